@@ -1,0 +1,92 @@
+"""Check the labels that users give to objects, attributes and nodes."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence, Set
+from typing import Any, TypeVar
+
+from refcca.errors import InputError
+
+Label = TypeVar("Label", bound=Hashable)
+
+
+def in_stable_order(labels: Iterable[Label]) -> list[Label]:
+    """Sort labels of any types, so that no output depends on hash seeds.
+
+    Examples:
+        >>> in_stable_order({"b", 10, "a", 9})
+        [9, 10, 'a', 'b']
+    """
+    return sorted(labels, key=_sort_key)
+
+
+def _sort_key(label: object) -> tuple[int, Any]:
+    if isinstance(label, int | float):
+        return 0, label
+    if isinstance(label, str):
+        return 1, label
+    if isinstance(label, tuple):
+        return 2, [_sort_key(part) for part in label]
+    if isinstance(label, frozenset):
+        return 3, sorted(_sort_key(part) for part in label)
+    return 4, repr(label)
+
+
+def as_labels(labels: Iterable[Label], kind: str) -> tuple[Label, ...]:
+    """Return a collection's labels in its own order, or sorted if it is a bare set."""
+    # A string is iterable, so "b1" would silently mean the labels "b" and "1".
+    if isinstance(labels, str | bytes) or not isinstance(labels, Iterable):
+        raise InputError(f"expected a collection of {kind}s, such as [{labels!r}], not {labels!r}")
+    given = tuple(in_stable_order(labels) if isinstance(labels, set | frozenset) else labels)
+    try:
+        hash(given)
+    except TypeError as error:
+        raise InputError(f"{kind} labels must be hashable ({error})") from error
+    return given
+
+
+def distinct(labels: Iterable[Label], kind: str) -> tuple[Label, ...]:
+    """Return the labels in order, and refuse one that is repeated."""
+    given = as_labels(labels, kind)
+    for label, count in Counter(given).items():
+        if count > 1:
+            raise InputError(f"{kind} {label!r} is repeated")
+    return given
+
+
+def known(labels: Iterable[Label], universe: Set[Label], kind: str) -> frozenset[Label]:
+    """Return the labels as a set, and refuse one that is not in the universe."""
+    given = frozenset(labels if isinstance(labels, set | frozenset) else as_labels(labels, kind))
+    if not given <= universe:
+        unknown = in_stable_order(given - universe)
+        raise InputError(f"unknown {kind} {unknown[0]!r}")
+    return given
+
+
+def label_matrix(
+    matrix: Iterable[Iterable[Any]],
+    objects: Iterable[Any] | None,
+    attributes: Iterable[Any] | None,
+) -> tuple[tuple[Any, ...], tuple[Any, ...], Sequence[Sequence[Any]]]:
+    """Return a matrix's row labels, column labels and rows, having checked its shape.
+
+    Labels default to 0, 1, 2, ...
+    """
+    rows = [_cells(row, "a row") for row in _cells(matrix, "the matrix")]
+    objects = distinct(range(len(rows)) if objects is None else objects, "object")
+    width = len(rows[0]) if rows else 0
+    attributes = distinct(range(width) if attributes is None else attributes, "attribute")
+    if len(objects) != len(rows):
+        raise InputError(f"there are {len(objects)} objects but {len(rows)} rows")
+    for g, row in zip(objects, rows, strict=True):
+        if len(row) != len(attributes):
+            raise InputError(
+                f"the row of object {g!r} has {len(row)} cells, "
+                f"but there are {len(attributes)} attributes"
+            )
+    return objects, attributes, rows
+
+
+def _cells(cells: Any, what: str) -> list[Any]:
+    if isinstance(cells, str | bytes | Set | dict) or not isinstance(cells, Iterable):
+        raise InputError(f"{what} must be a sequence, not {cells!r}")
+    return list(cells)
