@@ -1,0 +1,16 @@
+"""The papers' statements, our verdicts on them, and runnable evidence."""
+
+from refcca.claims.model import Claim, Evidence, Strength, Verdict
+from refcca.claims.runner import Outcome, Verification, catalogue, papers, verify
+
+__all__ = [
+    "Claim",
+    "Evidence",
+    "Outcome",
+    "Strength",
+    "Verdict",
+    "Verification",
+    "catalogue",
+    "papers",
+    "verify",
+]

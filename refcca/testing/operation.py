@@ -1,0 +1,94 @@
+"""What the kit needs to know about an operation, and the pieces that operations share."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from hypothesis.strategies import SearchStrategy
+
+from refcca.fca import Context
+from refcca.labels import as_labels
+from refcca.text import braces
+
+Case = dict[str, Any]
+"""An operation's arguments, by name and in order, as plain data."""
+
+Labels = list[str]
+Rows = list[list[bool]]
+
+
+@dataclass(frozen=True)
+class Operation:
+    """One function that an adapter may offer.
+
+    Attributes:
+        name: The name of the adapter's function.
+        claim: The id of the claim that defines it.
+        cases: Strategies for its arguments, tried in turn: put small inputs first.
+        solve: `solve(engine, *arguments)` gives one right answer, as plain data.
+        judge: `judge(case, expected, received)` says what is wrong, or returns `None`. It may
+            raise `TypeError`, `ValueError` or `LookupError` on an answer of the wrong shape.
+        show_case: Writes a case for people.
+        show_answer: Writes an answer of the right shape for people.
+    """
+
+    name: str
+    claim: str
+    cases: Sequence[SearchStrategy[Case]]
+    solve: Callable[..., Any]
+    judge: Callable[[Case, Any, Any], str | None]
+    show_case: Callable[[Case], str]
+    show_answer: Callable[[Any], str] = repr
+
+
+def context_case(context: Context[Any, Any]) -> Case:
+    """Turn a context into the arguments `objects, attributes, rows`."""
+    return {
+        "objects": list(context.objects),
+        "attributes": list(context.attributes),
+        "rows": context.to_matrix(),
+    }
+
+
+def case_context(case: Case) -> Context[Any, Any]:
+    """Undo `context_case`."""
+    return Context.from_matrix(case["rows"], case["objects"], case["attributes"])
+
+
+def show_context(case: Case) -> str:
+    """Write a case's context as a cross table."""
+    context = case_context(case)
+    if context.objects and context.attributes:
+        return str(context)
+    return f"objects {braces(context.objects)}, attributes {braces(context.attributes)}"
+
+
+def plain(labels: frozenset[Hashable], order: Iterable[Hashable]) -> list[Hashable]:
+    """List a set's members in the order given."""
+    return [label for label in order if label in labels]
+
+
+def set_pairs(answer: Any) -> list[tuple[frozenset[Hashable], ...]]:
+    """Read an answer that is a collection of pairs of sets of labels."""
+    return [tuple(frozenset(as_labels(side, "label")) for side in (a, b)) for a, b in answer]
+
+
+def show_set_pairs(answer: Any) -> str:
+    """Write pairs of sets, one to a line."""
+    return "\n".join(sorted(map(_show_pair, set_pairs(answer)))) or "nothing"
+
+
+def same_set_pairs(case: Case, expected: Any, received: Any) -> str | None:
+    """Judge answers that are right when they list the same pairs of sets, once each."""
+    wanted, got = Counter(set_pairs(expected)), Counter(set_pairs(received))
+    faults = [f"{_show_pair(pair)} is missing" for pair in wanted - got]
+    faults += [
+        f"{_show_pair(pair)} {'is repeated' if pair in wanted else 'does not belong'}"
+        for pair in got - wanted
+    ]
+    return "; ".join(sorted(faults)[:3]) or None
+
+
+def _show_pair(pair: Iterable[frozenset[Hashable]]) -> str:
+    return f"({', '.join(map(braces, pair))})"
