@@ -1,0 +1,36 @@
+"""`refcca lattice`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from refcca import fca, read_context
+from refcca.cli import options
+from refcca.cli.concepts import show_lattice
+from refcca.engines import Engine, on_engine
+
+
+@click.command()
+@click.argument("file", type=options.FILE)
+@options.draw
+@options.show_all
+@options.reading
+@options.limit
+@options.engine
+@options.as_json
+def command(
+    file: Path,
+    picture: Path | None,
+    show_all: bool,
+    limit: int,
+    engine: Engine,
+    as_json: bool,
+    **reading: Any,
+) -> None:
+    """List the concepts and covers of a context.
+
+    FILE is a Burmeister .cxt file or a CSV cross table.
+    """
+    lattice = on_engine(engine, fca.lattice)(read_context(file, **reading), limit=limit)
+    show_lattice(lattice, picture, show_all, as_json)
