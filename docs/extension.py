@@ -1,0 +1,105 @@
+"""A Markdown extension that fills pages from the catalogue of claims and typesets mathematics.
+
+A line `@code ID` becomes a claim's source, `@verdict ID` its verdict and evidence,
+`@status PAPER` a table of verdicts, and `@errata all` the list of errata.
+"""
+
+import html
+import inspect
+import re
+from collections.abc import Callable
+from textwrap import dedent, indent
+from typing import Any
+
+from markdown import Extension, Markdown
+from markdown.postprocessors import Postprocessor
+from markdown.preprocessors import Preprocessor
+from math_core import LatexToMathML
+
+from refcca import claims
+
+_STYLES = {"holds": "success", "corrected": "warning", "refuted": "failure"}
+_FORMULA = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>', re.DOTALL)
+
+
+def _name(claim: claims.Claim) -> tuple[str, str]:
+    anchor = claim.id.partition("/")[2]
+    return anchor.replace("-", " ").capitalize(), anchor
+
+
+def _code(claim_id: str) -> str:
+    (claim,) = claims.catalogue(claim_id)
+    names = ", ".join(f"`{function.__qualname__}`" for function in claim.code)
+    source = "\n\n".join(dedent(inspect.getsource(function)) for function in claim.code)
+    return f'??? abstract "Code: {names}"\n\n' + indent(f"```python\n{source}```", "    ")
+
+
+def _verdict(claim_id: str) -> str:
+    (claim,) = claims.catalogue(claim_id)
+    evidence = "\n".join(
+        f"- *{e.strength.capitalize()}*{' (with `--thorough`)' if e.thorough else ''}: {e.summary}."
+        for e in claim.evidence
+    )
+    heading = f'!!! {_STYLES.get(claim.verdict, "info")} "Verdict: {claim.verdict}"'
+    return f"{heading}\n\n" + indent(f"{claim.note}\n\n{evidence}", "    ")
+
+
+def _status(paper: str) -> str:
+    rows = [
+        "| [{}](#{}) | {} | {} |".format(
+            *_name(claim), claim.statement.replace("|", r"\|"), claim.verdict
+        )
+        for claim in claims.catalogue(paper)
+    ]
+    return "\n".join(["| Item | Statement | Verdict |", "|---|---|---|", *rows])
+
+
+def _errata(_: str) -> str:
+    sections = []
+    for paper in claims.papers():
+        errata = [c for c in claims.catalogue(paper) if c.verdict in ("corrected", "refuted")]
+        sections += [f"## `{paper}`"] if errata else []
+        for claim in errata:
+            title, anchor = _name(claim)
+            link = f"**[{title}](papers/{paper}.md#{anchor})**, {claim.verdict}."
+            sections.append(f"{link} *{claim.statement}* {claim.note}")
+    return "\n\n".join(sections)
+
+
+_DIRECTIVES: dict[str, Callable[[str], str]] = {
+    "@code": _code,
+    "@verdict": _verdict,
+    "@status": _status,
+    "@errata": _errata,
+}
+
+
+class _Directives(Preprocessor):
+    def run(self, lines: list[str]) -> list[str]:
+        expanded = []
+        for line in lines:
+            name, _, argument = line.partition(" ")
+            expanded += _DIRECTIVES[name](argument).split("\n") if name in _DIRECTIVES else [line]
+        return expanded
+
+
+class _Mathematics(Postprocessor):
+    def run(self, text: str) -> str:
+        def typeset(match: re.Match[str]) -> str:
+            tag, latex = match[1], html.unescape(match[2])
+            mathml = LatexToMathML().convert_with_local_state(latex, displaystyle=tag == "div")
+            return f'<{tag} class="formula">{mathml}</{tag}>'
+
+        return _FORMULA.sub(typeset, text)
+
+
+class _Refcca(Extension):
+    def extendMarkdown(self, md: Markdown) -> None:
+        # Before whitespace is normalised and fences are read; after raw HTML is put back.
+        md.preprocessors.register(_Directives(md), "refcca-directives", 40)
+        md.postprocessors.register(_Mathematics(md), "refcca-mathematics", 5)
+
+
+def makeExtension(**options: Any) -> Extension:
+    """Return the extension. Markdown looks for this name."""
+    return _Refcca(**options)
