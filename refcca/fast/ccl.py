@@ -1,0 +1,3 @@
+"""Kernels for ccl."""
+
+__all__: list[str] = []

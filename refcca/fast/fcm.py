@@ -1,0 +1,3 @@
+"""Kernels for fcm."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Kernels for implications."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Kernels for linguistic."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Kernels for tolerance."""
+
+__all__: list[str] = []
