@@ -1,0 +1,190 @@
+"""Association rules, read off pairs of comparable concepts."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, fields
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, Generic
+
+from refcca.errors import InputError
+from refcca.fca.concept import Concept
+from refcca.fca.context import G, M
+from refcca.limits import check_limit
+from refcca.text import braces, printable, set_repr
+
+MAX_RULES = 1_000_000
+"""The most rules that a search finds before it refuses."""
+
+Share = float | Fraction | Decimal
+"""A number from 0 to 1, as a user gives it."""
+
+
+@dataclass(frozen=True, repr=False)
+class AssociationRule(Generic[M]):
+    """A rule premise → conclusion, with exact measures. A subclass may add more measures.
+
+    Attributes:
+        premise: What the rule asks of an object.
+        conclusion: What it then expects. It shares no attribute with the premise.
+        support: The share of all objects that have both.
+        confidence: The share of the objects with the premise that have the conclusion too.
+
+    Examples:
+        >>> print(AssociationRule(frozenset("a"), frozenset("bc"), Fraction(1, 4), Fraction(1, 3)))
+        {a} → {b, c} (support 0.25, confidence 0.333)
+    """
+
+    premise: frozenset[M]
+    conclusion: frozenset[M]
+    support: Fraction
+    confidence: Fraction
+
+    @classmethod
+    def measures(cls) -> tuple[str, ...]:
+        """Name the fields that follow the premise and the conclusion."""
+        return tuple(field.name for field in fields(cls)[2:])
+
+    def __str__(self) -> str:
+        measures = ", ".join(
+            f"{name} {share_text(getattr(self, name))}" for name in self.measures()
+        )
+        return f"{braces(self.premise)} → {braces(self.conclusion)} ({measures})"
+
+    def __repr__(self) -> str:
+        sides = f"premise={set_repr(self.premise)}, conclusion={set_repr(self.conclusion)}"
+        measures = ", ".join(f"{name}={getattr(self, name)!r}" for name in self.measures())
+        return f"{type(self).__name__}({sides}, {measures})"
+
+
+def exact_share(value: Share, name: str) -> Fraction:
+    """Return a number from 0 to 1 exactly, reading a float as the decimal that was typed.
+
+    Examples:
+        >>> 0.28 * 25 <= 7, exact_share(0.28, "alpha") * 25 <= 7
+        (False, True)
+    """
+    try:
+        if not isinstance(value, str) and 0 <= value <= 1:
+            return Fraction(int(value) if value in (0, 1) else str(value))
+    except (TypeError, ValueError, ArithmeticError):
+        pass
+    shown = value if isinstance(value, Share) else repr(value)
+    raise InputError(f"{name} must be a number from 0 to 1, not {shown}")
+
+
+def share_text(share: Share) -> str:
+    """Write a share to three places, or to more if it would otherwise look like 0 or 1.
+
+    Examples:
+        >>> [share_text(share) for share in (1, Fraction(2, 3), Fraction(9999, 10000))]
+        ['1', '0.667', '0.9999']
+    """
+    value, places = float(share), 3
+    while 0 < value < 1 and round(value, places) in (0, 1):
+        places += 1
+    return f"{value:.{places}f}".rstrip("0").rstrip(".")
+
+
+def rule_between(lower: Concept[G, M], upper: Concept[G, M], objects: int) -> AssociationRule[M]:
+    """Return B₂ → B₁ − B₂ for concepts (A₁, B₁) < (A₂, B₂) of a context with so many objects."""
+    (A1, B1), (A2, B2) = lower, upper
+    return AssociationRule(B2, B1 - B2, Fraction(len(A1), objects), Fraction(len(A1), len(A2)))
+
+
+def comparable_pairs(
+    concepts: Sequence[Concept[G, M]],
+    objects: int,
+    min_support: Share = 0,
+    min_confidence: Share = 0,
+) -> Iterator[tuple[int, int]]:
+    """Yield the (lower, upper) positions of comparable concepts whose rule meets both thresholds.
+
+    The concepts are some or all of those of one context, which has so many objects. The pairs
+    come sorted by the lower position and then the upper.
+    """
+    fewest = exact_share(min_support, "min_support") * objects
+    confidence = exact_share(min_confidence, "min_confidence")
+    frequent = [(i, len(A), B) for i, (A, B) in enumerate(concepts) if len(A) >= fewest]
+    by_size = sorted(frequent, key=lambda entry: entry[1])
+    sizes = [size for _, size, _ in by_size]
+    for lower, size, B1 in frequent:
+        # An upper extent is larger, but not so large that the confidence falls short.
+        largest = size // confidence if confidence else objects
+        candidates = by_size[bisect_right(sizes, size) : bisect_right(sizes, largest)]
+        for upper in sorted(i for i, _, B2 in candidates if B2 < B1):
+            yield lower, upper
+
+
+def rules_among(
+    concepts: Iterable[Concept[G, M]],
+    objects: int,
+    *,
+    min_support: Share = 0,
+    min_confidence: Share = 0,
+    limit: int | None = MAX_RULES,
+) -> tuple[AssociationRule[M], ...]:
+    """Return the rule of each of the `comparable_pairs`, in their order.
+
+    Raises:
+        LimitError: If there are more than `limit` rules.
+    """
+    found = tuple(concepts)
+    pairs = limited_pairs(comparable_pairs(found, objects, min_support, min_confidence), limit)
+    return tuple(rule_between(found[lower], found[upper], objects) for lower, upper in pairs)
+
+
+def limited_pairs(pairs: Iterable[tuple[int, int]], limit: int | None) -> list[tuple[int, int]]:
+    """List the pairs, and refuse too many before any rule is built."""
+    listed = []
+    for pair in pairs:
+        listed.append(pair)
+        check_limit(len(listed), limit, "rules")
+    return listed
+
+
+def strength(rule: AssociationRule[Any]) -> tuple[Fraction, Fraction]:
+    """Return the sort key that puts the highest confidence first, and then the highest support."""
+    return -rule.confidence, -rule.support
+
+
+def rule_records(
+    rules: Iterable[AssociationRule[M]], attributes: Sequence[M]
+) -> Iterator[dict[str, Any]]:
+    """Yield each rule as plain data, for JSON or a data frame. Sides follow `attributes`."""
+    position = {m: j for j, m in enumerate(attributes)}.__getitem__
+    for rule in rules:
+        yield {
+            "premise": sorted(rule.premise, key=position),
+            "conclusion": sorted(rule.conclusion, key=position),
+            **{name: float(getattr(rule, name)) for name in rule.measures()},
+        }
+
+
+def rule_table(
+    rules: Iterable[AssociationRule[M]],
+    attributes: Sequence[M],
+    kind: type[AssociationRule[Any]] = AssociationRule,
+    *,
+    rounded: bool = False,
+) -> list[list[str | float]]:
+    """Return a header and a row for each rule of one kind, to print or to save as CSV.
+
+    A label that holds a comma, a brace or a quotation mark is quoted, so that no side is ambiguous.
+
+    Examples:
+        >>> rule = AssociationRule(frozenset(), frozenset("ab"), Fraction(1, 4), Fraction(1, 4))
+        >>> rule_table([rule], ["b", "a"])
+        [['premise', 'conclusion', 'support', 'confidence'], ['{}', '{b, a}', 0.25, 0.25]]
+    """
+    table: list[list[str | float]] = [["premise", "conclusion", *kind.measures()]]
+    for record in rule_records(rules, attributes):
+        sides = [braces([*map(_quoted, record[side])]) for side in ("premise", "conclusion")]
+        measures = [record[name] for name in kind.measures()]
+        table.append([*sides, *(map(share_text, measures) if rounded else measures)])
+    return table
+
+
+def _quoted(label: object) -> str:
+    text = printable(label)
+    return '"' + text.replace('"', '""') + '"' if {*text} & {*',{}"'} else text
