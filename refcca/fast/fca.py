@@ -11,42 +11,48 @@ from refcca.fast.packed import PackedConcepts, PackedPairs
 from refcca.fast.search import Search
 from refcca.fca import Concept, ConceptLattice, Context
 from refcca.fca.context import G, M
+from refcca.fca.support import Support, least_objects
 from refcca.limits import MAX_CONCEPTS
 
 _CELLS_PER_BATCH = 2**18
+_PRUNED = -1
 
 
 def concepts(
-    context: Context[G, M], *, limit: int | None = MAX_CONCEPTS
+    context: Context[G, M], *, min_support: Support = 0, limit: int | None = MAX_CONCEPTS
 ) -> Sequence[Concept[G, M]]:
     """Return what `refcca.fca.concepts` does. Concepts stay packed until they are read."""
-    plan = _Plan(context, limit)
+    plan = _Plan(context, min_support, limit)
     for column in plan.columns:
         plan.search.insert(column)
     return plan.concepts()
 
 
-def lattice(context: Context[G, M], *, limit: int | None = MAX_CONCEPTS) -> ConceptLattice[G, M]:
+def lattice(
+    context: Context[G, M], *, min_support: Support = 0, limit: int | None = MAX_CONCEPTS
+) -> ConceptLattice[G, M]:
     """Return what `refcca.fca.lattice` does. Concepts and covers stay packed until read."""
-    plan = _Plan(context, limit)
+    plan = _Plan(context, min_support, limit)
     insertions = [plan.search.insert(column) for column in plan.columns]
     found, intents = plan.concepts(), plan.search.intents
-    lower, upper = _covers(_meet_table(intents, insertions), sizes(intents))
+    lower, upper = _covers(_meet_table(intents, insertions, plan.min_support > 0), sizes(intents))
     if plan.transposed:
         lower, upper = upper, lower
     position = np.argsort(found.order)
     upper, lower = np.divmod(np.sort(position[upper] * len(found) + position[lower]), len(found))
-    return ConceptLattice(context, found, PackedPairs(lower, upper))
+    return ConceptLattice(context, found, PackedPairs(lower, upper), plan.min_support)
 
 
 class _Plan(Generic[G, M]):
     """A context laid out for the search, which takes one step for each column."""
 
-    def __init__(self, context: Context[G, M], limit: int | None) -> None:
+    def __init__(self, context: Context[G, M], min_support: Support, limit: int | None) -> None:
+        self.min_support = least_objects(context, min_support)
         self._context = context
         self._objects: Sequence[G] = context.objects
         table = membership(context.object_intents, context.attributes)
-        self.transposed = table.shape[0] < table.shape[1]
+        # A transposed search climbs from the bottom, and so cannot prune by support.
+        self.transposed = table.shape[0] < table.shape[1] and not self.min_support
         if self.transposed:
             table = table.T
         # Short columns first keep the search small for longest.
@@ -55,7 +61,7 @@ class _Plan(Generic[G, M]):
             # Similar rows side by side leave more of the extents' words empty.
             rows = np.argsort(lectic_keys(pack(table[:, self.columns])))
             table, self._objects = table[rows], [context.objects[i] for i in rows.tolist()]
-        self.search = Search(table, limit)
+        self.search = Search(table, limit, self.min_support)
 
     def concepts(self) -> PackedConcepts[G, M]:
         extents, intents = self.search.extents, self.search.intents
@@ -64,19 +70,27 @@ class _Plan(Generic[G, M]):
         return PackedConcepts(self._context, self._objects, extents, intents)
 
 
-def _meet_table(intents: Words, insertions: list[tuple[Words, Indices]]) -> NDArray[np.int32]:
+def _meet_table(
+    intents: Words, insertions: list[tuple[Words, Indices]], pruned: bool
+) -> NDArray[np.int32]:
     """Tabulate, for each column and concept, the concept that their intersection gives."""
     keys = lectic_keys(intents)
     by_key = np.argsort(keys)
     keys = keys[by_key]
-    meets = np.empty((len(insertions), len(intents)), np.int32)
+    # The extra last cell of each row makes every meet with a pruned concept pruned too.
+    meets = np.empty((len(insertions), len(intents) + 1), np.int32)
+    meets[:, _PRUNED] = _PRUNED
     for step, (closed, parents) in enumerate(insertions):
         start, end = len(closed), len(closed) + len(parents)
-        meets[step, :start] = by_key[np.searchsorted(keys, lectic_keys(closed))]
+        wanted = lectic_keys(closed)
+        places = np.searchsorted(keys, wanted)
+        meets[step, :start] = by_key.take(places, mode="clip")
+        if pruned:
+            meets[step, :start][keys.take(places, mode="clip") != wanted] = _PRUNED
         meets[step, start:end] = np.arange(start, end)
         # A new concept is parent ∧ m, and (parent ∧ m) ∧ n = (parent ∧ n) ∧ m is known already.
         meets[:step, start:end] = meets[step].take(meets[:step].take(parents, axis=1))
-    return meets
+    return meets[:, :-1]
 
 
 def _covers(meets: NDArray[np.int32], intent_sizes: Indices) -> tuple[Indices, Indices]:
@@ -92,6 +106,7 @@ def _covers(meets: NDArray[np.int32], intent_sizes: Indices) -> tuple[Indices, I
         runs = np.flatnonzero(begins_run)
         lower, upper = leads.ravel()[runs], start + runs // width
         is_cover = np.diff(runs, append=leads.size) == intent_sizes[lower] - intent_sizes[upper]
+        is_cover &= lower != _PRUNED
         lowers.append(lower[is_cover])
         uppers.append(upper[is_cover])
     return np.concatenate(lowers), np.concatenate(uppers)

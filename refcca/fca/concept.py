@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple
 
 from refcca.fca.context import Context, G, M
+from refcca.fca.support import Support, least_objects
 from refcca.labels import known
-from refcca.limits import MAX_CONCEPTS, check_limit
+from refcca.limits import KEEP_FREQUENT, MAX_CONCEPTS, check_limit
 from refcca.text import braces, set_repr
 
 
@@ -58,11 +59,13 @@ def attribute_concept(context: Context[G, M], m: M) -> Concept[G, M]:
 
 
 def concepts(
-    context: Context[G, M], *, limit: int | None = MAX_CONCEPTS
+    context: Context[G, M], *, min_support: Support = 0, limit: int | None = MAX_CONCEPTS
 ) -> Sequence[Concept[G, M]]:
     """Return every concept of the context, in lectic order.
 
     The extents are exactly the intersections of columns, with G as the empty intersection.
+    With `min_support`, a number of objects (20) or a share of them (0.2), only the concepts with
+    so large an extent are sought. Intersecting never enlarges a set, so the rest are never built.
 
     Raises:
         LimitError: If there are more than `limit` concepts.
@@ -75,14 +78,15 @@ def concepts(
         ({1}, {a, b})
         ({}, {a, b, c})
     """
+    least = least_objects(context, min_support)
     extents = {context.all_objects}
     # Any order is right. Short columns first keeps the family small for longest.
     for column in sorted(context.columns.values(), key=len):
         for extent in [*extents]:
-            if (smaller := extent & column) not in extents:
+            if len(smaller := extent & column) >= least and smaller not in extents:
                 extents.add(smaller)
-                check_limit(len(extents), limit)
-    check_limit(len(extents), limit)
+                check_limit(len(extents), limit, advice=KEEP_FREQUENT)
+    check_limit(len(extents), limit, advice=KEEP_FREQUENT)
     found = (Concept(extent, context.intent(extent)) for extent in extents)
     return tuple(sorted(found, key=lectic_rank(context)))
 

@@ -21,6 +21,7 @@ from refcca.fca.concept import (
     object_concept,
 )
 from refcca.fca.context import Context, G, M
+from refcca.fca.support import Support, least_objects
 from refcca.limits import MAX_CONCEPTS
 from refcca.sequences import LazySequence
 from refcca.text import counted
@@ -45,6 +46,8 @@ class ConceptLattice(Generic[G, M]):
         concepts: Its concepts, in lectic order.
         cover_indices: The covers as (lower, upper) positions in `concepts`, sorted by the upper
             and then the lower.
+        min_support: The fewest objects in an extent. Above 0 this is an iceberg: the upper part
+            of the lattice. It has every join, but refuses a meet or bottom that was cut off.
 
     References:
         Xu and Huo, Definition 4.
@@ -53,6 +56,7 @@ class ConceptLattice(Generic[G, M]):
     context: Context[G, M]
     concepts: Sequence[Concept[G, M]]
     cover_indices: Sequence[tuple[int, int]]
+    min_support: int = 0
 
     @property
     def covers(self) -> Sequence[tuple[Concept[G, M], Concept[G, M]]]:
@@ -67,7 +71,7 @@ class ConceptLattice(Generic[G, M]):
     @property
     def bottom(self) -> Concept[G, M]:
         """The concept of all attributes."""
-        return self.concepts[-1]
+        return self._kept(concept_of_attributes(self.context, self.context.attributes))
 
     def leq(self, lower: Concept[G, M], upper: Concept[G, M]) -> bool:
         """Tell whether the first concept is a sub-concept of the second, or equal to it."""
@@ -77,7 +81,8 @@ class ConceptLattice(Generic[G, M]):
     def meet(self, *concepts: Concept[G, M]) -> Concept[G, M]:
         """Return the greatest common sub-concept: its extent is the extents' intersection."""
         self._require_members(*concepts)
-        return concept_of_attributes(self.context, {m for c in concepts for m in c.intent})
+        attributes = {m for c in concepts for m in c.intent}
+        return self._kept(concept_of_attributes(self.context, attributes))
 
     def join(self, *concepts: Concept[G, M]) -> Concept[G, M]:
         """Return the least common super-concept: its intent is the intents' intersection."""
@@ -113,9 +118,11 @@ class ConceptLattice(Generic[G, M]):
         objects: list[list[G]] = [[] for _ in range(len(self))]
         attributes: list[list[M]] = [[] for _ in range(len(self))]
         for g in K.objects:
-            objects[self.index(object_concept(K, g))].append(g)
+            if len((concept := object_concept(K, g)).extent) >= self.min_support:
+                objects[self.index(concept)].append(g)
         for m in K.attributes:
-            attributes[self.index(attribute_concept(K, m))].append(m)
+            if len((concept := attribute_concept(K, m)).extent) >= self.min_support:
+                attributes[self.index(concept)].append(m)
         return tuple(map(Labels, map(tuple, objects), map(tuple, attributes)))
 
     def index(self, concept: Concept[G, M]) -> int:
@@ -156,6 +163,12 @@ class ConceptLattice(Generic[G, M]):
         for concept in concepts:
             if not isinstance(concept, Concept) or not is_concept(self.context, *concept):
                 raise InputError(f"{concept} is not a concept of this lattice")
+            self._kept(concept)
+
+    def _kept(self, concept: Concept[G, M]) -> Concept[G, M]:
+        if len(concept.extent) < self.min_support:
+            raise InputError(f"{concept} is below the minimum support of {self.min_support}")
+        return concept
 
     def __len__(self) -> int:
         return len(self.concepts)
@@ -185,8 +198,10 @@ class _Covers(LazySequence[tuple[Concept[G, M], Concept[G, M]]]):
         return ((concepts[lower], concepts[upper]) for lower, upper in self.lattice.cover_indices)
 
 
-def lattice(context: Context[G, M], *, limit: int | None = MAX_CONCEPTS) -> ConceptLattice[G, M]:
-    """Return the concept lattice of the context.
+def lattice(
+    context: Context[G, M], *, min_support: Support = 0, limit: int | None = MAX_CONCEPTS
+) -> ConceptLattice[G, M]:
+    """Return the concept lattice of the context, or with `min_support` its upper part.
 
     Each attribute m outside B leads from (A, B) down to the concept with extent A ∩ m′. That
     concept is a lower cover exactly when every attribute that it gains leads to it.
@@ -201,13 +216,15 @@ def lattice(context: Context[G, M], *, limit: int | None = MAX_CONCEPTS) -> Conc
         >>> print(L.join(*L.join_irreducibles))
         ({1, 2}, {b})
     """
-    found = concepts(context, limit=limit)
+    least = least_objects(context, min_support)
+    found = concepts(context, min_support=least, limit=limit)
     index = {concept.extent: i for i, concept in enumerate(found)}
     columns = context.columns.items()
     covers = []
     for upper, (A, B) in enumerate(found):
-        leads = Counter(index[A & column] for m, column in columns if m not in B)
+        extents = (A & column for m, column in columns if m not in B)
+        leads = Counter(index[extent] for extent in extents if len(extent) >= least)
         for lower in sorted(leads):
             if leads[lower] == len(found[lower].intent) - len(B):
                 covers.append((lower, upper))
-    return ConceptLattice(context, found, tuple(covers))
+    return ConceptLattice(context, found, tuple(covers), least)

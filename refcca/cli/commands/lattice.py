@@ -6,13 +6,16 @@ from typing import Any
 import click
 
 from refcca import fca, read_context
-from refcca.cli import options
+from refcca.cli import options, thresholds
 from refcca.cli.concepts import show_lattice
+from refcca.cli.output import protect_inputs
 from refcca.engines import Engine, on_engine
+from refcca.fca.support import Support
 
 
 @click.command()
 @click.argument("file", type=options.FILE)
+@thresholds.min_support
 @options.draw
 @options.show_all
 @options.reading
@@ -21,6 +24,7 @@ from refcca.engines import Engine, on_engine
 @options.as_json
 def command(
     file: Path,
+    min_support: Support,
     picture: Path | None,
     show_all: bool,
     limit: int,
@@ -32,5 +36,7 @@ def command(
 
     FILE is a Burmeister .cxt file or a CSV cross table.
     """
-    lattice = on_engine(engine, fca.lattice)(read_context(file, **reading), limit=limit)
+    protect_inputs(picture, file)
+    context = read_context(file, **reading)
+    lattice = on_engine(engine, fca.lattice)(context, min_support=min_support, limit=limit)
     show_lattice(lattice, picture, show_all, as_json)
