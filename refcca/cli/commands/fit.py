@@ -1,0 +1,52 @@
+"""`refcca fit`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from refcca.classifiers import Trained, accuracy
+from refcca.cli import options
+from refcca.cli.learning import learning, prepare
+from refcca.cli.output import echo_json, protect_inputs
+from refcca.text import braces, printable
+
+
+@click.command()
+@click.argument("file", type=options.FILE)
+@click.option("--output", "-o", type=options.FILE, required=True, help="Save the model as JSON.")
+@learning
+@options.draw
+@options.as_json
+def command(file: Path, output: Path, picture: Path | None, as_json: bool, **given: Any) -> None:
+    """Train a classifier, and save it.
+
+    FILE is a table with a header, one row for each object, and a class column.
+    """
+    protect_inputs(output, file)
+    protect_inputs(picture, file, output)
+    task = prepare(file, **given)
+    (X, y, coding), method = task.samples, task.method
+    model = task.fit(range(len(X)), progress=True)
+    Trained(method.name, model, coding, task.options).save(output)
+    score = accuracy(y, method.predict(model, X, task.engine))
+    if as_json:
+        echo_json(
+            {
+                "method": method.name,
+                "rows": len(X),
+                "attributes": coding.columns,
+                "categories": coding.categories,
+                "classes": model.classes,
+                "summary": method.describe(model),
+                "training_accuracy": score,
+            }
+        )
+    else:
+        click.echo(task)
+        for column, texts in coding.categories.items():
+            click.echo(f"{printable(column)} is coded 0 to {len(texts) - 1}: {braces(texts)}")
+        click.echo(method.describe(model))
+        click.echo(f"Accuracy on the training rows: {score:.1%}. Saved {printable(output)}.")
+    if picture:
+        method.draw(model).save(picture)

@@ -1,0 +1,8 @@
+"""scikit-learn faces of the classifiers, on the fast path. They need the `sklearn` extra."""
+
+from refcca.errors import needs_extra
+
+with needs_extra("sklearn"):
+    from refcca.estimators.base import Classifier
+
+__all__ = ["Classifier"]

@@ -1,0 +1,115 @@
+"""Read labelled data: a header, one row for each object, and a column of classes."""
+
+import re
+from collections.abc import Collection, Hashable, Sequence
+from typing import Any, NamedTuple
+
+from refcca.coding import Coding, categories
+from refcca.errors import InputError
+from refcca.io.files import FilePath, naming
+from refcca.io.table import Table, read_table
+from refcca.samples import Vector
+from refcca.text import braces
+
+# Wider than a valid number, so that "1,5", "12%" or "NaN" is refused instead of coded as text.
+_MEANT_AS_NUMBER = re.compile(
+    r"[-+−(]?[$€£¥]?\s?[-+−]?([.,]?\d[\d.,'’\s]*(e[-+]?\d+)?|nan|inf(inity)?)\s?[%$€£¥)]?", re.I
+)
+_MOST_UNREPEATED = 20
+
+
+class Samples(NamedTuple):
+    """Rows of numbers, their classes as text, and the coding that gave the numbers."""
+
+    X: list[Vector]
+    y: list[str]
+    coding: Coding
+
+
+def read_samples(
+    path: FilePath,
+    target: str = "class",
+    *,
+    ignore: Collection[str] = (),
+    text: Collection[str] = (),
+    **reading: Any,
+) -> Samples:
+    """Read a table to learn from. A column without any numbers is coded as text.
+
+    Args:
+        path: A file with a header row.
+        target: The name of the class column.
+        ignore: Columns to leave out, such as identifiers.
+        text: Columns to code as text whatever they hold.
+        **reading: Options of the table reader, such as `encoding`.
+    """
+    with naming(path):
+        table = read_table(path, **reading)
+        if target not in table.header:
+            raise InputError(
+                f"there is no class column {target!r} among {braces(table.header)}; "
+                "name it with --target (target= in Python)"
+            )
+        for name in [*ignore, *text]:
+            _position(table, name)
+        columns = tuple(name for name in table.header if name != target and name not in ignore)
+        if "" in columns:
+            raise InputError(
+                f"column {table.header.index('') + 1} has no name; "
+                'name it, or leave it out with --ignore ""'
+            )
+        if not table.rows or not columns:
+            raise InputError(f"there are no {'attributes' if table.rows else 'rows'} to learn from")
+        coded = [name for name in columns if name in text or _is_text(table, name)]
+        coding = Coding(columns, {name: categories(_column(table, name)) for name in coded})
+        return Samples(_encoded(table, coding), _column(table, target), coding)
+
+
+def read_queries(path: FilePath, coding: Coding, **reading: Any) -> list[Vector]:
+    """Read rows to classify. Columns are matched by name, and any others are passed over."""
+    with naming(path):
+        return _encoded(read_table(path, **reading), coding)
+
+
+def _position(table: Table, name: Hashable) -> int:
+    count = table.header.count(str(name))
+    if count > 1:
+        raise InputError(f"the column {name!r} is repeated")
+    if count == 0:
+        raise InputError(f"there is no column {name!r} among {braces(table.header)}")
+    return table.header.index(str(name))
+
+
+def _column(table: Table, name: Hashable) -> list[str]:
+    position = _position(table, name)
+    for line, cells in table.rows:
+        if not cells[position]:
+            raise InputError(f"line {line}, column {name!r}: the cell is empty")
+    return [cells[position] for _, cells in table.rows]
+
+
+def _is_text(table: Table, name: str) -> bool:
+    cells = _column(table, name)
+    words = {cell for cell in set(cells) if not _MEANT_AS_NUMBER.fullmatch(cell)}
+    if words and len(words) < len(set(cells)):
+        # Blame the rarer kind of cell.
+        are_words = [cell in words for cell in cells]
+        row = are_words.index(2 * sum(are_words) <= len(cells))
+        raise InputError(
+            f"line {table.rows[row].line}, column {name!r}: {cells[row]!r} makes the column a mix "
+            "of numbers and text; mend it, or code the column with --text (text= in Python)"
+        )
+    if len(words) == len(cells) > _MOST_UNREPEATED:
+        raise InputError(
+            f"column {name!r} has different text in every row, so it cannot describe a new one; "
+            "leave it out with --ignore (ignore= in Python)"
+        )
+    return bool(words)
+
+
+def _encoded(table: Table, coding: Coding) -> list[Vector]:
+    columns: Sequence[list[str]] = [_column(table, name) for name in coding.columns]
+    return [
+        coding.encode_row(cells, f"line {row.line}", table.number)
+        for row, *cells in zip(table.rows, *columns, strict=True)
+    ]
