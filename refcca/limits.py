@@ -1,9 +1,27 @@
 """Default limits on results that can grow exponentially."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from refcca.errors import LimitError
 
 MAX_CONCEPTS = 1_000_000
 """The most concepts that a search finds before it refuses."""
+
+MAX_PREMISES = 250_000
+"""The most sets of attributes that a search for implications visits."""
+
+MAX_GRADED_CONCEPTS = 100_000
+"""The most graded concepts. Each holds a degree for every object and attribute."""
+
+MAX_CHAIN = 101
+"""The most truth values in a chain. A graded search holds their square for each cell."""
+
+MAX_STABILITIES = 20_000
+"""The most concepts whose stability is computed. The time grows with their square."""
+
+MAX_VALUES = 1_000
+"""The most different values in a column that is scaled."""
 
 KEEP_FREQUENT = (
     "use fewer attributes, keep only the frequent concepts "
@@ -21,3 +39,20 @@ def check_limit(
             f"there are more than {limit:,} {things}; {advice}, "
             "or raise the limit (limit= in Python, --limit on the command line)"
         )
+
+
+def check_premises(
+    count: int, limit: int | None, things: str = "intents and pseudo-intents"
+) -> None:
+    """Refuse a search for implications that has visited too many sets."""
+    advice = "use fewer attributes, set a minimum support (min_support=, --min-support)"
+    check_limit(count, limit, things, advice)
+
+
+@contextmanager
+def advising(advice: str) -> Iterator[None]:
+    """Change the advice of a search for concepts, where a minimum support would not help."""
+    try:
+        yield
+    except LimitError as error:
+        raise LimitError(str(error).replace(KEEP_FREQUENT, advice)) from None

@@ -20,7 +20,7 @@ class Search:
         self._limit, self._min_support = limit, min_support
         self._bit = pack(np.eye(attributes, dtype=np.bool_))
         self._everything = pack(np.ones((1, attributes), np.bool_))
-        self._byte_intents = _intents_by_byte(pack(table), self._everything)
+        self._byte_intents = intents_by_byte(pack(table), self._everything)
         top = pack(np.ones((1, objects), np.bool_)), pack(np.atleast_2d(table.all(axis=0)))
         self.resume(*top, inserted=np.zeros(attributes, np.bool_))
 
@@ -91,7 +91,7 @@ class Search:
         self._extents, self._intents = extents, intents
 
 
-def _intents_by_byte(rows: Words, everything: Words) -> Words:
+def intents_by_byte(rows: Words, everything: Words) -> Words:
     """For each run of eight objects, tabulate the intent of each of its 256 subsets."""
     runs = np.concatenate([rows, np.repeat(everything, -len(rows) % 8, axis=0)])
     runs = runs.reshape(-1, 8, rows.shape[1])
