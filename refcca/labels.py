@@ -1,7 +1,8 @@
 """Check the labels that users give to objects, attributes and nodes."""
 
+import reprlib
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence, Set
+from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
 from typing import Any, TypeVar
 
 from refcca.errors import InputError
@@ -36,7 +37,11 @@ def as_labels(labels: Iterable[Label], kind: str) -> tuple[Label, ...]:
     # A string is iterable, so "b1" would silently mean the labels "b" and "1".
     if isinstance(labels, str | bytes) or not isinstance(labels, Iterable):
         raise InputError(f"expected a collection of {kind}s, such as [{labels!r}], not {labels!r}")
-    given = tuple(in_stable_order(labels) if isinstance(labels, set | frozenset) else labels)
+    if _is_frame(labels):
+        raise InputError(f"expected a collection of {kind}s, not a frame; give one of its columns")
+    given = tuple(
+        in_stable_order(labels) if isinstance(labels, set | frozenset) else _plain(labels)
+    )
     try:
         hash(given)
     except TypeError as error:
@@ -69,11 +74,15 @@ def label_matrix(
 ) -> tuple[tuple[Any, ...], tuple[Any, ...], Sequence[Sequence[Any]]]:
     """Return a matrix's row labels, column labels and rows, having checked its shape.
 
-    Labels default to 0, 1, 2, ...
+    The matrix is a sequence of rows, a numpy array, or a pandas or polars frame. A frame brings
+    its own labels, `objects` may name its column of labels, and its gaps become `None`. Labels
+    otherwise default to 0, 1, 2, ...
     """
+    if _is_frame(matrix):
+        matrix, objects, attributes = _unframed(matrix, objects, attributes)
     rows = [_cells(row, "a row") for row in _cells(matrix, "the matrix")]
     objects = distinct(range(len(rows)) if objects is None else objects, "object")
-    width = len(rows[0]) if rows else 0
+    width = len(rows[0]) if rows else getattr(matrix, "shape", [0])[-1]
     attributes = distinct(range(width) if attributes is None else attributes, "attribute")
     if len(objects) != len(rows):
         raise InputError(f"there are {len(objects)} objects but {len(rows)} rows")
@@ -87,6 +96,46 @@ def label_matrix(
 
 
 def _cells(cells: Any, what: str) -> list[Any]:
-    if isinstance(cells, str | bytes | Set | dict) or not isinstance(cells, Iterable):
-        raise InputError(f"{what} must be a sequence, not {cells!r}")
+    cells = _plain(cells)
+    if isinstance(cells, str | bytes | Set | Mapping) or not isinstance(cells, Iterable):
+        raise InputError(f"{what} must be a sequence, not {reprlib.repr(cells)}")
     return list(cells)
+
+
+def _plain(values: Any) -> Any:
+    """Turn an array into lists of Python's own values."""
+    return values.tolist() if hasattr(values, "tolist") else values
+
+
+def _is_frame(value: object) -> bool:
+    return hasattr(type(value), "columns")
+
+
+def _unframed(frame: Any, objects: Any, attributes: Any) -> tuple[list[list[Any]], Any, Any]:
+    """Take a frame apart by rows, since iterating one gives its columns or their names."""
+    if hasattr(frame, "itertuples"):
+        rows = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
+        index = frame.index.tolist()
+    elif hasattr(frame, "iter_rows"):
+        rows, index = [list(row) for row in frame.iter_rows()], None
+    else:
+        raise InputError(
+            f"cannot read a {type(frame).__name__}; give rows, an array, "
+            "or a pandas or polars DataFrame"
+        )
+    columns = list(distinct(frame.columns, "attribute"))
+    if isinstance(objects, str):
+        known([objects], {*columns}, "column")
+        place = columns.index(objects)
+        del columns[place]
+        objects, index = None, [row.pop(place) for row in rows]
+    return rows, _renamed(index, objects, "object"), _renamed(columns, attributes, "attribute")
+
+
+def _renamed(own: list[Any] | None, given: Any, kind: str) -> Any:
+    if given is None:
+        return own
+    given = list(as_labels(given, kind))
+    if own and own not in (given, list(range(len(own)))) and {*given} == {*own}:
+        raise InputError(f"the frame has these {kind}s in another order; reorder the frame instead")
+    return given

@@ -1,9 +1,28 @@
 """Lay out sets and tables as plain text."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Hashable, Iterable, Sequence
 
 from refcca.labels import in_stable_order
+
+# These reorder the text after them, or are not allowed in XML.
+_DISRUPTIVE = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff"
+_LATEX = str.maketrans(
+    {c: f"\\{c}" for c in "#$%&_{}"}
+    # Braces keep these from being read as the options of a line break before them.
+    | {c: f"{{{c}}}" for c in "[]*"}
+    | {
+        "\\": r"\textbackslash{}",
+        "^": r"\textasciicircum{}",
+        "~": r"\textasciitilde{}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "|": r"\textbar{}",
+        "`": r"\textasciigrave{}",
+        '"': r"\texttt{\char34}",
+    }
+)
 
 
 def printable(label: object) -> str:
@@ -17,7 +36,19 @@ def printable(label: object) -> str:
     if text.isprintable():
         return text
     unsafe = {"Cc", "Cs", "Zl", "Zp"}
-    return "".join(ascii(c)[1:-1] if unicodedata.category(c) in unsafe else c for c in text)
+    return "".join(
+        ascii(c)[1:-1] if unicodedata.category(c) in unsafe or c in _DISRUPTIVE else c for c in text
+    )
+
+
+def latex(label: object) -> str:
+    r"""Return LaTeX that prints a label as it is, with no ligatures of dashes or quotes.
+
+    Examples:
+        >>> print(latex("R&D_1 -- 50%"))
+        R\&D\_1 -{}- 50\%
+    """
+    return re.sub(r"([-',])(?=\1)", r"\1{}", printable(label).translate(_LATEX))
 
 
 def braces(labels: Collection[Hashable]) -> str:

@@ -28,9 +28,29 @@ limit = click.option(
     "--limit", type=click.IntRange(min=1), default=MAX_CONCEPTS, help="Refuse a larger result."
 )
 
+_READING = [
+    click.option("--encoding", default="utf-8", help="Text encoding of the input."),
+    click.option("--delimiter", help="Cell separator of a CSV file, if it is unusual."),
+    click.option(
+        "--decimal", type=click.Choice([".", ","]), help="Decimal mark, if it is in doubt."
+    ),
+    click.option("--sheet", metavar="NAME", help="Sheet of an .xlsx file that has several."),
+    click.option("--skip", type=click.IntRange(min=0), help="Number of lines above the table."),
+    click.option(
+        "--header/--no-header",
+        default=None,
+        help="Whether the first row names the columns, if it is in doubt.",
+    ),
+    click.option(
+        "--row-labels/--no-row-labels",
+        default=None,
+        help="Whether the first column names the rows, if it is in doubt.",
+    ),
+]
+
 
 def reading(command: Function) -> Function:
     """Add the options of a file reader. Take them as `**reading`, and pass them on."""
-    encoding = click.option("--encoding", default="utf-8", help="Text encoding of the input.")
-    delimiter = click.option("--delimiter", help="Cell separator of a CSV file, if it is unusual.")
-    return encoding(delimiter(command))
+    for option in reversed(_READING):
+        command = option(command)
+    return command

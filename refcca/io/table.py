@@ -1,37 +1,41 @@
-"""The one reader and writer of delimited tables. Each kind of table only interprets its cells."""
+"""The one reader of tables. Each kind of table only interprets its cells."""
 
-import csv
-import io
-import math
-import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from functools import cached_property
+from typing import Any, TypeVar
 
-from refcca.errors import InputError
-from refcca.io.files import FilePath, read_text
+from refcca.errors import InputError, require_choice
+from refcca.io.cells import decimal_marks, is_number, parse_number
+from refcca.io.delimited import Row, format_table, split_rows
+from refcca.io.files import FilePath, read_text, suffix_of
+from refcca.io.layout import could_be_data, find_table, numbered, value_test
+from refcca.io.xlsx import read_sheet
+
+__all__ = ["Row", "Table", "format_table", "parse_table", "read_table"]
 
 Value = TypeVar("Value")
-
-_DELIMITERS = "\t;,"
-# A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
-_FORMULA = re.compile(r"'*[=+\-@]")
-
-
-class Row(NamedTuple):
-    """A row's cells, and the line of the file on which it ends."""
-
-    line: int
-    cells: list[str]
 
 
 @dataclass(frozen=True)
 class Table:
-    """A header and rows of the same width, as text without surrounding spaces."""
+    """A header and rows of the same width, as text without surrounding spaces.
+
+    Attributes:
+        header: The names of the columns.
+        rows: The rows below it.
+        decimal: The decimal mark, if the user named it.
+        has_header: Whether the file has a header, if the user said.
+        has_row_labels: Whether its first column names the rows, if the user said.
+        header_line: The line of the file on which the table starts.
+    """
 
     header: list[str]
     rows: list[Row]
+    decimal: str | None = None
+    has_header: bool | None = None
+    has_row_labels: bool | None = None
+    header_line: int = 1
 
     def labelled(
         self, parse: Callable[[str], Value]
@@ -40,99 +44,123 @@ class Table:
 
         `parse` raises `ValueError` to refuse a cell, and the message gains the cell's place.
         """
-        columns = self.header[1:]
+        self._require_names(parse)
+        start = 0 if self.has_row_labels is False else 1
+        labels = [row.cells[0] for row in self.rows] if start else numbered(len(self.rows))
+        columns = self.header[start:]
+        if self.has_header is False:
+            columns = numbered(len(columns))
         if "" in columns:
-            raise InputError(f"column {columns.index('') + 2} has no name in the header")
+            raise InputError(f"column {columns.index('') + start + 1} has no name in the header")
         matrix = []
-        for line, (label, *cells) in self.rows:
+        for label, (line, cells) in zip(labels, self.rows, strict=True):
             if not label:
                 raise InputError(f"line {line} has no name in its first column")
             values = []
-            for column, cell in zip(columns, cells, strict=True):
+            for column, cell in zip(columns, cells[start:], strict=True):
                 try:
                     values.append(parse(cell))
                 except ValueError as error:
                     place = f"line {line}, row {label!r}, column {column!r}"
                     raise InputError(f"{place}: {error}") from None
             matrix.append(values)
-        return matrix, [row.cells[0] for row in self.rows], columns
+        return matrix, labels, columns
 
     def number(self, cell: str) -> float:
-        """Read one of this table's cells as a finite number."""
-        try:
-            value = float(cell)
-        except ValueError:
-            raise InputError(f"{cell!r} is not a number") from None
-        if not math.isfinite(value):
-            raise InputError(f"{cell!r} is not a finite number")
-        return value
+        """Read one of this table's cells as a finite number, such as `0.5`, `0,5` or `50%`."""
+        return parse_number(cell, self.decimal, lambda: self._decimal_marks)
 
+    @cached_property
+    def _decimal_marks(self) -> set[str]:
+        return decimal_marks(cell for row in self.rows for cell in row.cells)
 
-def read_table(path: FilePath, *, encoding: str = "utf-8", delimiter: str | None = None) -> Table:
-    """Read a CSV or TSV file. Call it inside `naming(path)`, so that errors name the file."""
-    return parse_table(read_text(path, encoding), delimiter)
+    def _require_names(self, parse: Callable[[str], object]) -> None:
+        """Refuse a table whose first row or column would be taken for names, and so be lost."""
 
+        def parses(cell: str) -> bool:
+            try:
+                parse(cell)
+            except ValueError:
+                return False
+            return True
 
-def parse_table(text: str, delimiter: str | None = None) -> Table:
-    """Split text into a table, passing over titles, empty rows and empty outer columns."""
-    if declared := re.match(r"sep=(.)\n", text):
-        text, delimiter = "\n" + text[declared.end() :], delimiter or declared[1]
-    rows = _rows(text, delimiter or _delimiter(text))
-    if not rows:
-        raise InputError("there is no table in the file")
-    used = [i for _, cells in rows for i, cell in enumerate(cells) if cell]
-    first, end = min(used), max(used) + 1
-    header, *body = _without_titles([Row(line, cells[first:end]) for line, cells in rows])
-    for line, cells in body:
-        if len(cells) != len(header.cells):
+        # Where any word is a value, only numbers give cause for doubt.
+        is_value = is_number if parses("any word") else parses
+        corner, *columns = self.header
+        # One column is a table with no attributes only under the header that we write for it.
+        if not columns and self.rows and corner != "object" and self.has_row_labels is None:
             raise InputError(
-                f"line {line} has {len(cells)} cells, "
-                f"but the header on line {header.line} has {len(header.cells)}"
+                "found only one column; separate cells by commas, semicolons or tabs, "
+                "or name the separator with --delimiter (delimiter= in Python)"
             )
-    return Table(header.cells, body)
+        self._require_header(is_value)
+        labels = [row.cells[0] for row in self.rows]
+        if self.has_row_labels is None and could_be_data(corner, labels, is_value):
+            raise InputError(
+                f"from line {self.rows[0].line}, the first column looks like data; add a column "
+                "that names the objects, or settle it with --no-row-labels or --row-labels "
+                "(row_labels= in Python)"
+            )
+
+    def _require_header(self, is_value: Callable[[str], bool]) -> None:
+        if self.has_header is None and could_be_data(self.header[0], self.header[1:], is_value):
+            raise InputError(
+                f"line {self.header_line} looks like data; add a header that names the columns, "
+                "or settle it with --no-header or --header (header= in Python)"
+            )
 
 
-def format_table(rows: Iterable[Sequence[object]]) -> str:
-    """Write rows as CSV in which text stays text, also in a spreadsheet."""
-    return "".join(",".join(map(_escaped, row)) + "\n" for row in rows)
+def read_table(
+    path: FilePath,
+    *,
+    encoding: str = "utf-8",
+    delimiter: str | None = None,
+    decimal: str | None = None,
+    sheet: str | None = None,
+    skip: int | None = None,
+    header: bool | None = None,
+    row_labels: bool | None = None,
+) -> Table:
+    """Read a CSV, TSV or `.xlsx` file. Every reader of tables takes these options.
+
+    An option that is left out is settled from the file, or else an error asks for it.
+
+    Args:
+        path: The file.
+        encoding: The encoding of a text file.
+        delimiter: The separator of cells, if it is not a comma, a semicolon or a tab.
+        decimal: The decimal mark, `.` or `,`.
+        sheet: The name of a workbook's sheet.
+        skip: The number of lines above the table.
+        header: Whether the first row names the columns. If not, they are numbered from 1.
+        row_labels: Whether the first column names the rows. If not, they are numbered from 1.
+    """
+    require_choice("decimal", decimal, (None, ".", ","))
+    if skip is not None and not (isinstance(skip, int) and skip >= 0):
+        raise InputError(f"skip must be a number of lines, not {skip!r}")
+    suffix = suffix_of(path)
+    if suffix in (".xls", ".xlsb", ".ods", ".numbers", ".et"):
+        raise InputError(f"cannot read {suffix} workbooks; save the table as .xlsx or CSV")
+    if suffix in (".xlsx", ".xlsm"):
+        rows = [row for row in read_sheet(path, sheet) if row.line > (skip or 0)]
+    else:
+        rows = split_rows(read_text(path, encoding), delimiter, skip or 0)
+    return _table(rows, skip is None, decimal, header, row_labels)
 
 
-def _escaped(cell: object) -> str:
-    text = "" if cell is None else str(cell)
-    if isinstance(cell, str) and _FORMULA.match(cell):
-        text = "'" + text
-    # `csv.writer` would leave the other delimiters bare, and a reader could then pick one of them.
-    return '"' + text.replace('"', '""') + '"' if re.search(r'[\t;,"\r\n]', text) else text
+def parse_table(text: str, delimiter: str | None = None, **layout: Any) -> Table:
+    """Read a table from text. `layout` takes `decimal`, `header` and `row_labels`."""
+    return _table(split_rows(text, delimiter), **layout)
 
 
-def _rows(text: str, delimiter: str) -> list[Row]:
-    if len(delimiter) != 1 or delimiter in '"\r\n':
-        raise InputError(f"the delimiter must be one character, not {delimiter!r}")
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
-    try:
-        rows = [Row(reader.line_num, [_unescaped(c.strip()) for c in cells]) for cells in reader]
-    except csv.Error as error:
-        raise InputError(f"line {reader.line_num}: {error}; check the quotation marks") from None
-    return [row for row in rows if any(row.cells)]
-
-
-def _unescaped(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
-
-
-def _delimiter(text: str) -> str:
-    """Choose the delimiter that splits the most rows alike, and then into the most cells."""
-    unquoted = re.sub(r'"[^"]*"?', "q", text[:65536])
-
-    def agreement(delimiter: str) -> tuple[int, int]:
-        rows = _rows(unquoted, delimiter)
-        widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
-        return max(((count, width) for width, count in widths.items()), default=(0, 0))
-
-    return max(_DELIMITERS, key=agreement)
-
-
-def _without_titles(rows: list[Row]) -> list[Row]:
-    """Drop the leading rows that fill only their first cell, if a fuller row follows."""
-    start = next((i for i, row in enumerate(rows) if any(row.cells[1:])), 0)
-    return rows[start:]
+def _table(
+    rows: list[Row],
+    titled: bool = True,
+    decimal: str | None = None,
+    header: bool | None = None,
+    row_labels: bool | None = None,
+) -> Table:
+    first, *body = find_table(rows, header, titled)
+    table = Table(first.cells, body, decimal, header, row_labels, first.line)
+    table._require_header(value_test(body))
+    return table
