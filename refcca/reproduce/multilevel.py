@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
-from time import perf_counter
+from timeit import timeit
 from typing import Any, NamedTuple
 
 from refcca import fca, multilevel
@@ -31,7 +31,8 @@ def experiments(
 ) -> tuple[Context[int, Any], list[Experiment]]:
     """Return a random context and the paper's four series of changes to it.
 
-    The paper does not say how a refinement deals out objects. Each goes to one part at random.
+    The paper does not say which attributes change, or how a refinement deals out objects. Both
+    are random here: always changing the first columns would favour static construction.
     """
     if attributes < 2 * _GROUP_COUNTS[-1]:
         raise InputError(f"Figure 4 merges 20 pairs, so it needs 40 attributes, not {attributes}")
@@ -42,16 +43,18 @@ def experiments(
         [[random.random() < density for _ in range(attributes)] for _ in range(objects)]
     )
 
+    chosen = random.sample(K.attributes, attributes)
+
     def refined(count: int, size: int) -> Context[int, Any]:
         splits: dict[Any, dict[Any, list[int]]] = {}
-        for m in range(count):
+        for m in chosen[:count]:
             splits[m] = {(m, part): [] for part in range(size)}
             for g in sorted(K.columns[m]):
                 splits[m][m, random.randrange(size)].append(g)
         return multilevel.refine_many(K, splits)
 
     def generalized(count: int, size: int) -> Context[int, Any]:
-        groups = {("group", i): range(i * size, (i + 1) * size) for i in range(count)}
+        groups = {("group", i): chosen[i * size : (i + 1) * size] for i in range(count)}
         return multilevel.generalize_many(K, groups)
 
     return K, [
@@ -118,6 +121,7 @@ def run(
 
 
 def _timed(job: Callable[[], Sequence[Any]]) -> tuple[Sequence[Any], float]:
-    start = perf_counter()
-    result = job()
-    return result, 1000 * (perf_counter() - start)
+    # `timeit` pauses the garbage collector, whose passes would swamp the difference.
+    results: list[Sequence[Any]] = []
+    seconds = timeit(lambda: results.append(job()), number=1)
+    return results.pop(), 1000 * seconds
