@@ -45,8 +45,8 @@ _STEP_3 = _STEP_2 | _concepts("s1 s3 | a", "| a c")
 _WITH_B1 = _STEP_3 | _concepts("s4 | c b1", "s3 | a b1", "s3 s4 | b1")
 _WITH_B2 = _WITH_B1 | _concepts("s1 s2 | b2", "s1 | a b2", "s2 | b2 c")
 
-EXAMPLE_3 = (EXAMPLE_1, _STEP_2, _STEP_3, _WITH_B1, _WITH_B2, EXAMPLE_2)
-"""B(K) as printed after steps 1, 2, 3, 4 (for b1 and for b2) and 5."""
+EXAMPLE_3 = (1, EXAMPLE_1), (2, _STEP_2), (3, _STEP_3), (4, _WITH_B1), (4, _WITH_B2), (5, EXAMPLE_2)
+"""Each step's number, and B(K) as printed after it."""
 
 EXAMPLE_3_CANDIDATES = _concepts("s1 s3 | a", "s2 s4 | c", "| a c")
 """B(K*) as the six items of step 2 build it."""

@@ -180,7 +180,8 @@ def views_agree_with_direct_generalisation(finest: Context, rule: Rule) -> bool:
     for coarse, fine in combinations(hierarchy.levels, 2):
         down = hierarchy.view(finest, coarse).refine(["abc", "ab"][fine - 1])
         up = hierarchy.view(finest, fine).generalize(["abc", "ab"][coarse])
-        for view, level in [(down, fine), (up, coarse), (up.to_level(fine), fine)]:
+        routes = [(down, fine), (up, coarse), (up.refine(), coarse), (up.to_level(fine), fine)]
+        for view, level in routes:
             if view.context != contexts[level] or not are_the_concepts(view.context, view.concepts):
                 return False
     return len(hierarchy.levels) == len(contexts)

@@ -343,7 +343,7 @@ CLAIMS = [
         [
             example(
                 "B(K) after every step",
-                lambda: tuple(set(step.concepts) for step in _example_3()),
+                lambda: tuple((step.number, set(step.concepts)) for step in _example_3()),
                 paper.EXAMPLE_3,
             ),
             example(
