@@ -2,17 +2,21 @@
 
 from concepts import Context
 
-
-def _lattice(objects, attributes, rows):
-    if not objects or not attributes:
-        raise NotImplementedError  # The package refuses empty contexts.
-    return Context(objects, attributes, rows).lattice
+conventions = ["refuses-empty-contexts"]
 
 
 def concepts(objects, attributes, rows):
-    return [(c.extent, c.intent) for c in _lattice(objects, attributes, rows)]
+    return [(c.extent, c.intent) for c in Context(objects, attributes, rows).lattice]
 
 
 def covers(objects, attributes, rows):
-    lattice = _lattice(objects, attributes, rows)
+    lattice = Context(objects, attributes, rows).lattice
     return [(c.intent, upper.intent) for c in lattice for upper in c.upper_neighbors]
+
+
+def common_attributes(objects, attributes, rows, chosen):
+    return Context(objects, attributes, rows).intension(chosen)
+
+
+def common_objects(objects, attributes, rows, chosen):
+    return Context(objects, attributes, rows).extension(chosen)

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from inspect import getdoc, signature
 from typing import Any
 
 from hypothesis.strategies import SearchStrategy
 
-from refcca.fca import Context
+from refcca.fca import Concept, Context
 from refcca.labels import as_labels
-from refcca.text import braces
+from refcca.text import braces, printable
 
 Case = dict[str, Any]
 """An operation's arguments, by name and in order, as plain data."""
@@ -41,6 +42,26 @@ class Operation:
     show_case: Callable[[Case], str]
     show_answer: Callable[[Any], str] = repr
 
+    @property
+    def group(self) -> str:
+        """The paper that defines it, or `fca`."""
+        return self.claim.partition("/")[0]
+
+    @property
+    def specification(self) -> str:
+        """What the arguments and the answer are: the docstring of `solve`."""
+        return getdoc(self.solve) or ""
+
+    @property
+    def comparison(self) -> str:
+        """Which answers are right: the docstring of `judge`."""
+        return getdoc(self.judge) or ""
+
+    @property
+    def parameters(self) -> list[str]:
+        """The names of the arguments, in order."""
+        return list(signature(self.solve).parameters)[1:]
+
 
 def context_case(context: Context[Any, Any]) -> Case:
     """Turn a context into the arguments `objects, attributes, rows`."""
@@ -64,6 +85,13 @@ def show_context(case: Case) -> str:
     return f"objects {braces(context.objects)}, attributes {braces(context.attributes)}"
 
 
+def show_arguments(case: Case) -> str:
+    """Write a case's context as a cross table, and each other argument on a line of its own."""
+    table = "objects", "attributes", "rows"
+    others = [f"{name} = {value!r}" for name, value in case.items() if name not in table]
+    return "\n".join([show_context(case), *others] if "rows" in case else others)
+
+
 def plain(labels: frozenset[Hashable], order: Iterable[Hashable]) -> list[Hashable]:
     """List a set's members in the order given."""
     return [label for label in order if label in labels]
@@ -74,18 +102,40 @@ def set_pairs(answer: Any) -> list[tuple[frozenset[Hashable], ...]]:
     return [tuple(frozenset(as_labels(side, "label")) for side in (a, b)) for a, b in answer]
 
 
+def plain_concepts(
+    concepts: Iterable[Concept[Any, Any]], objects: Labels, attributes: Labels
+) -> list[Any]:
+    """List concepts as (extent, intent), with the labels in the order given."""
+    return [[plain(A, objects), plain(B, attributes)] for A, B in concepts]
+
+
+def same_set(case: Case, expected: Any, received: Any) -> str | None:
+    """The same labels are right in any order, once each."""
+    wanted, got = Counter(expected), Counter(as_labels(received, "label"))
+    return differences(wanted, got, printable)
+
+
+def show_set(answer: Any) -> str:
+    """Write a collection of labels."""
+    return braces(as_labels(answer, "label"))
+
+
 def show_set_pairs(answer: Any) -> str:
     """Write pairs of sets, one to a line."""
     return "\n".join(sorted(map(_show_pair, set_pairs(answer)))) or "nothing"
 
 
 def same_set_pairs(case: Case, expected: Any, received: Any) -> str | None:
-    """Judge answers that are right when they list the same pairs of sets, once each."""
-    wanted, got = Counter(set_pairs(expected)), Counter(set_pairs(received))
-    faults = [f"{_show_pair(pair)} is missing" for pair in wanted - got]
+    """The same pairs of sets are right in any order, once each."""
+    return differences(Counter(set_pairs(expected)), Counter(set_pairs(received)), _show_pair)
+
+
+def differences(wanted: Counter[Any], got: Counter[Any], show: Callable[[Any], str]) -> str | None:
+    """Name up to three items that are missing, repeated or out of place."""
+    faults = [f"{show(item)} is missing" for item in wanted - got]
     faults += [
-        f"{_show_pair(pair)} {'is repeated' if pair in wanted else 'does not belong'}"
-        for pair in got - wanted
+        f"{show(item)} {'is repeated' if item in wanted else 'does not belong'}"
+        for item in got - wanted
     ]
     return "; ".join(sorted(faults)[:3]) or None
 

@@ -1,11 +1,14 @@
 """What a run of the kit found."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
-from textwrap import indent
-from typing import Any
+from textwrap import fill, indent
+from typing import Any, Literal
 
 from refcca.testing.operation import Case
-from refcca.text import counted
+from refcca.text import counted, printable
+
+Kind = Literal["wrong answer", "malformed answer", "exception", "crash", "hang", "stray output"]
 
 
 @dataclass(frozen=True)
@@ -13,18 +16,24 @@ class Failure:
     """The smallest input found on which an operation went wrong.
 
     Attributes:
+        kind: How it went wrong.
         reason: What is wrong.
         case: The arguments, as plain data.
         input: The same, written for people.
         expected: A right answer.
         received: What came back.
+        snippet: Python, or for a `Program` a shell command, that repeats the call.
+        vector: The id of the test vector, if the input is one and was not generated.
     """
 
+    kind: Kind
     reason: str
     case: Case
     input: str
     expected: str
     received: str
+    snippet: str
+    vector: str | None = None
 
 
 @dataclass(frozen=True)
@@ -34,47 +43,77 @@ class Result:
     Attributes:
         operation: Its name.
         claim: The id of the claim that defines it.
-        answered: The number of inputs that the adapter answered.
-        declined: The number on which it raised `NotImplementedError`.
-        failure: The fault, if one was found.
+        definition: What it must return.
+        answered: The number of distinct inputs that the adapter did not decline.
+        declined: The number that it declined.
+        waived: For each convention, the number of inputs on which it made a difference.
+        expected_failure: The adapter's reason, if it declared that this operation fails.
+        failures: The first fault found. After an exception, also the first of any other kind.
     """
 
     operation: str
     claim: str
+    definition: str
     answered: int
     declined: int
-    failure: Failure | None
+    waived: Mapping[str, int]
+    expected_failure: str | None
+    failures: tuple[Failure, ...]
+
+    @property
+    def failure(self) -> Failure | None:
+        """The gravest fault, if one was found: any other comes before an exception."""
+        return self.failures[-1] if self.failures else None
+
+    @property
+    def passed(self) -> bool:
+        """Whether something was answered, and nothing was wrong."""
+        return not self.failures and self.answered > 0
 
     @property
     def ok(self) -> bool:
-        """Whether something was answered, and nothing was wrong."""
-        return self.failure is None and self.answered > 0
+        """Whether it passed, or failed as declared."""
+        return self.passed or bool(self.failures and self.expected_failure)
+
+    def __bool__(self) -> bool:
+        return self.ok
 
     def __str__(self) -> str:
-        if self.failure is None:
-            declined = f", {self.declined} declined" if self.declined else ""
-            status = "ok  " if self.ok else "FAIL"
-            return f"{status}  {self.operation}: {counted(self.answered, 'input')}{declined}"
-        fault = self.failure
-        arguments = ", ".join(map(repr, fault.case.values()))
+        if self.failure and self.expected_failure:
+            lines = [f"xfail {self.operation}: {self.failure.reason}"]
+        elif self.failures:
+            lines = [self._explain(failure) for failure in self.failures]
+        else:
+            declined = f", {self.declined:,} declined" if self.declined else ""
+            tested = counted(self.answered, "input") if self.ok else "nothing was answered"
+            lines = [f"{'ok  ' if self.ok else 'FAIL'}  {self.operation}: {tested}{declined}"]
+        if self.expected_failure:
+            stale = "" if self.failures else ", but no fault was found"
+            lines.append(f"      Declared to fail{stale}: {printable(self.expected_failure)}")
+        lines += [f"      Waived on {counted(n, 'input')}: {c}" for c, n in self.waived.items()]
+        return "\n".join(lines)
+
+    def _explain(self, failure: Failure) -> str:
         sections = {
-            "Input": fault.input,
-            "Expected": fault.expected,
-            "Received": fault.received,
-            "To repeat it": f"{self.operation}({arguments})",
+            f"Input (vector {failure.vector})" if failure.vector else "Input": failure.input,
+            "Expected": failure.expected,
+            "Received": failure.received,
+            "Definition": self.definition,
+            "To repeat it": failure.snippet,
         }
         details = "\n".join(f"{title}:\n{indent(text, '  ')}" for title, text in sections.items())
-        return f"FAIL  {self.operation} ({self.claim}): {fault.reason}\n{indent(details, ' ' * 6)}"
+        heading = f"FAIL  {self.operation} ({self.claim}): {failure.reason}"
+        return f"{heading}\n{indent(details, ' ' * 6)}"
 
 
 @dataclass(frozen=True)
 class Report:
-    """The outcome of `check`. Print it to read it.
+    """The outcome of `check`. It is true when `ok`. Print it to read it.
 
     Attributes:
         seed: The seed that repeats this run.
-        results: One for each operation that the adapter has.
-        not_tested: The operations that it lacks.
+        results: One for each operation that was tested.
+        not_tested: The operations that the adapter lacks, or that were not chosen.
     """
 
     seed: int
@@ -83,7 +122,7 @@ class Report:
 
     @property
     def ok(self) -> bool:
-        """Whether every operation passed."""
+        """Whether every operation passed, or failed as declared."""
         return all(result.ok for result in self.results)
 
     def __bool__(self) -> bool:
@@ -98,7 +137,10 @@ class Report:
     def __str__(self) -> str:
         lines = [str(result) for result in self.results]
         if self.not_tested:
-            lines.append(f"Not tested: {', '.join(self.not_tested)}")
-        passed = sum(result.ok for result in self.results)
-        total = counted(len(self.results), "operation")
-        return "\n".join([*lines, f"{passed} of {total} passed (seed {self.seed})."])
+            names = ", ".join(self.not_tested)
+            lines.append(fill(f"Not tested: {names}", 100, subsequent_indent=" " * 6))
+        passed = sum(result.passed for result in self.results)
+        declared = sum(result.ok for result in self.results) - passed
+        summary = f"{passed} of {counted(len(self.results), 'operation')} passed"
+        summary += f", and {declared} failed as declared" if declared else ""
+        return "\n".join([*lines, f"{summary} (seed {self.seed})."])

@@ -1,95 +1,76 @@
-"""Run an adapter's operations against the oracle."""
+"""The ways in from Python: a function that returns a report, and a test for pytest."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
-from copy import deepcopy
-from functools import partial
-from types import ModuleType, SimpleNamespace
-from typing import Any
+from collections.abc import Callable, Iterable
 
-from refcca.engines import Engine
-from refcca.errors import InputError
+from refcca.errors import needs_extra
 from refcca.progress import tracked
-from refcca.testing.operation import Case, Operation
-from refcca.testing.operations import all_operations
-from refcca.testing.report import Failure, Report, Result
-from refcca.testing.search import smallest_fault
+from refcca.testing.adapter import read_adapter
+from refcca.testing.operation import Operation
+from refcca.testing.operations import all_operations, choose_operations
+from refcca.testing.report import Report
+from refcca.testing.trial import Trial
 
-_WRONG_SHAPE = TypeError, ValueError, LookupError
+EXAMPLES = 100
+"""How many inputs of each kind are tried, by default."""
 
 
-def check(adapter: object, *, seed: int = 0, examples: int = 100, progress: bool = False) -> Report:
-    """Compare each operation that an adapter has with the oracle, on generated inputs.
+def check(
+    adapter: object,
+    *,
+    only: str | Iterable[str] | None = None,
+    seed: int = 0,
+    examples: int = EXAMPLES,
+    progress: bool = False,
+) -> Report:
+    """Compare each operation that an adapter has with the oracle.
 
     Args:
-        adapter: A module or object with some of the kit's operations, or `refcca.fast`.
-        seed: Fixes the inputs.
-        examples: How many inputs of each kind, such as small and large, to try.
+        adapter: A module or object with some of the kit's operations, a `Program`, or
+            `refcca.fast`.
+        only: Test just these operations, or the operations of these papers, such as `"fca"`.
+        seed: Fixes the generated inputs.
+        examples: How many inputs of each kind, such as small and large, to generate.
         progress: Whether to show a progress bar on a terminal.
 
     Raises:
-        InputError: If the adapter has no operations.
+        InputError: If there is nothing to test, or a declaration is not understood.
     """
-    if examples < 1:
-        raise InputError(f"examples must be at least 1, not {examples}")
-    if isinstance(adapter, ModuleType) and adapter.__name__ == "refcca.fast":
-        adapter = engine_adapter("fast")
-    operations = all_operations()
-    offered = [name for name in operations if callable(getattr(adapter, name, None))]
-    if not offered:
-        raise InputError(f"the adapter has none of the operations {', '.join(operations)}")
+    subject = read_adapter(adapter)
+    chosen = choose_operations(subject.operations, only)
     results = [
-        _run(operations[name], getattr(adapter, name), seed, examples)
-        for name in tracked(offered, "checking", progress)
+        Trial(subject, operation, seed, examples).run()
+        for operation in tracked(chosen, "checking", progress)
     ]
-    return Report(seed, tuple(results), tuple(name for name in operations if name not in offered))
+    tested = {operation.name for operation in chosen}
+    return Report(seed, tuple(results), tuple(n for n in all_operations() if n not in tested))
 
 
-def engine_adapter(engine: Engine) -> SimpleNamespace:
-    """Return an adapter that answers every operation with one of refcca's own engines."""
-    operations = all_operations().values()
-    return SimpleNamespace(**{op.name: partial(op.solve, engine) for op in operations})
+def pytest_checks(
+    adapter: object,
+    *,
+    only: str | Iterable[str] | None = None,
+    seed: int = 0,
+    examples: int = EXAMPLES,
+) -> Callable[..., None]:
+    """Return a pytest test that runs once for each operation. The arguments are those of `check`.
 
+    Give it a name that pytest collects: `test_conformance = pytest_checks(my_adapter)`.
+    A declared failure is reported as `xfail`.
+    """
+    with needs_extra("test"):
+        import pytest
 
-def _run(operation: Operation, function: Callable[..., Any], seed: int, examples: int) -> Result:
-    tally: Counter[str] = Counter()
+    subject = read_adapter(adapter)
 
-    def examine(case: Case) -> Failure | None:
-        try:
-            failure = _examine(operation, function, case)
-        except NotImplementedError:
-            tally["declined"] += 1
-            return None
-        tally["answered"] += 1
-        return failure
+    @pytest.mark.parametrize(
+        "operation", choose_operations(subject.operations, only), ids=lambda op: op.name
+    )
+    def test(operation: Operation) -> None:
+        result = Trial(subject, operation, seed, examples).run()
+        if not result.ok:
+            pytest.fail(str(result), pytrace=False)
+        if not result.passed:
+            pytest.xfail(str(result.expected_failure))
+        print(result)  # Shows any waivers under `pytest -rP`.
 
-    faults = (smallest_fault(s, examine, examples=examples, seed=seed) for s in operation.cases)
-    failure = next(filter(None, faults), None)
-    return Result(operation.name, operation.claim, tally["answered"], tally["declined"], failure)
-
-
-def _examine(operation: Operation, function: Callable[..., Any], case: Case) -> Failure | None:
-    expected = operation.solve("reference", *case.values())
-
-    def failure(reason: str, received: str) -> Failure:
-        shown = operation.show_case(case), operation.show_answer(expected)
-        return Failure(reason, case, *shown, received)
-
-    try:
-        received = _settled(function(*deepcopy(list(case.values()))))
-    except NotImplementedError:
-        raise
-    except (Exception, SystemExit) as error:
-        return failure("it raised an exception", repr(error))
-    try:
-        reason = operation.judge(case, expected, received)
-        return None if reason is None else failure(reason, operation.show_answer(received))
-    except _WRONG_SHAPE as error:
-        return failure(f"the answer has the wrong shape ({error})", repr(received))
-
-
-def _settled(answer: Any) -> Any:
-    """Run any generators in an answer, so that it can be read twice."""
-    if isinstance(answer, Iterator | list | tuple):
-        return [_settled(part) for part in answer]
-    return answer
+    return test
