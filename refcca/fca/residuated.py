@@ -1,6 +1,6 @@
 """Structures of truth values."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -93,3 +93,10 @@ class Godel(_Chain):
     def implies(self, a: Fraction, b: Fraction) -> Fraction:
         """Return 1 if a ≤ b, and otherwise b."""
         return self.top if a <= b else b
+
+
+CHAINS: Mapping[str, Callable[[int], ResiduatedLattice[Fraction]]] = {
+    "lukasiewicz": Lukasiewicz,
+    "godel": Godel,
+}
+"""The chains, by the names that files and the command line use."""

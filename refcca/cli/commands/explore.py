@@ -1,0 +1,56 @@
+"""`refcca explore`."""
+
+import csv
+from pathlib import Path
+from typing import Any
+
+import click
+
+from refcca import InputError, fca, read_context, write_context
+from refcca.cli import listing, options
+from refcca.cli.output import echo_json, protect_inputs
+from refcca.fca.basis import with_counterexample
+from refcca.text import counted
+
+
+@click.command()
+@click.argument("file", type=options.FILE)
+@listing.output
+@options.reading
+@options.as_json
+def command(file: Path, output: Path | None, as_json: bool, **reading: Any) -> None:
+    """Find a domain's implications by answering questions.
+
+    FILE has the attributes and any examples. --output is saved after each counterexample.
+    """
+    protect_inputs(output, file)
+    context = read_context(file, **reading)
+    accepted: list[fca.Implication[str]] = []
+
+    def save() -> None:
+        if output:
+            write_context(context, output)
+
+    def expert(question: fca.Implication[str]) -> tuple[str, list[str]] | None:
+        nonlocal context
+        while not click.confirm(f"Does {question} always hold?", default=None, err=True):
+            name = click.prompt("Counterexample", err=True).strip()
+            line = click.prompt("Its attributes, with commas", "", show_default=False, err=True)
+            answer = name, [m.strip() for m in next(csv.reader([line], skipinitialspace=True)) if m]
+            try:
+                context = with_counterexample(context, answer, question, accepted)
+            except InputError as error:
+                click.echo(error, err=True)  # A slip must not end the session.
+            else:
+                save()
+                return answer
+        accepted.append(question)
+        return None
+
+    save()  # Find out before the first question whether it can be saved.
+    basis = fca.explore(context, expert).basis
+    if as_json:
+        records = ({"premise": sorted(P), "conclusion": sorted(C)} for P, C in basis)
+        echo_json({"implications": records})
+    else:
+        click.echo("\n".join([counted(len(basis), "implication"), *map(str, basis)]))
