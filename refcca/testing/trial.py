@@ -1,15 +1,17 @@
 """Test one operation of one adapter."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 from refcca.errors import InputError
 from refcca.testing.adapter import Adapter
 from refcca.testing.conventions import excuse_omissions
-from refcca.testing.operation import Case, Operation
+from refcca.testing.operation import Case, Operation, context_case
 from refcca.testing.program import ProgramFault
 from refcca.testing.report import Failure, Kind, Result
 from refcca.testing.search import smallest_fault
+from refcca.testing.strategies import labelled
 from refcca.testing.vectors import all_vectors
 from refcca.text import printable
 
@@ -56,11 +58,17 @@ class Trial:
         for cases in self._operation.cases:
             found = smallest_fault(cases, self._new_fault, examples=self._examples, seed=self._seed)
             if found:
-                return found
+                return self._trimmed(found)
         for vector in all_vectors(self._operation.name):
             if found := self._new_fault(vector.case):
                 return replace(found, vector=vector.id)
         return None
+
+    def _trimmed(self, failure: Failure) -> Failure:
+        """Go on shrinking a context. Hypothesis seldom manages to take a whole column out."""
+        while smaller := next(filter(None, map(self._new_fault, _smaller(failure.case))), None):
+            failure = smaller
+        return failure
 
     def _new_fault(self, case: Case) -> Failure | None:
         key = repr(case)
@@ -112,3 +120,15 @@ class Trial:
         except _WRONG_SHAPE as error:
             reason = f"the answer has the wrong shape ({error})"
             return failure("malformed answer", reason, repr(received))
+
+
+def _smaller(case: Case) -> Iterator[Case]:
+    """Yield a case that is just a crisp context without each of its rows, then of its columns."""
+    if list(case) != ["objects", "attributes", "rows"]:
+        return
+    rows, width = case["rows"], len(case["attributes"])
+    if all(isinstance(cell, bool) for row in rows for cell in row):
+        for i in range(len(rows)):
+            yield context_case(labelled(rows[:i] + rows[i + 1 :], width))
+        for j in range(width):
+            yield context_case(labelled([row[:j] + row[j + 1 :] for row in rows], width - 1))

@@ -173,3 +173,9 @@ def test_pytest_gets_one_test_for_each_operation(docs_folder):
     run = subprocess.run([sys.executable, "-m", "pytest", "-v"], capture_output=True, text=True)
     for line in ["[concepts] PASSED", "[covers] FAILED", "[refine] XFAIL", "To repeat it"]:
         assert line in run.stdout
+
+
+def test_a_failing_context_loses_every_needless_row_and_column():
+    report = check(concepts=lambda *case: right.concepts(*case)[:7])
+    case = report.results[0].failure.case
+    assert (len(case["objects"]), len(case["attributes"])) == (3, 3)

@@ -1,12 +1,20 @@
 """An adapter for fca-algorithms."""
 
-from fca.api_models import Context
+from fca.api_models import Context, IncLattice
 
-conventions = ["refuses-empty-contexts", "omits-empty-bottom"]
+conventions = ["refuses-empty-contexts"]
 
 
 def concepts(objects, attributes, rows):
     return [(c.hr_O(), c.hr_A()) for c in Context(objects, attributes, rows).get_concepts()]
+
+
+def covers(objects, attributes, rows):
+    lattice = IncLattice(attributes)
+    for g, row in zip(objects, rows):
+        lattice.add_intent(g, [j for j, x in enumerate(row) if x])
+    intents = [[attributes[j] for j in c.Y] for c in lattice.concepts]
+    return [(intents[i], upper) for upper, below in zip(intents, lattice.hasse) for i in below]
 
 
 def common_attributes(objects, attributes, rows, chosen):

@@ -19,7 +19,7 @@ EDGES = [
     ("no-attributes", crosses("/"), "Assuming that a context has a column."),
     ("blank", crosses("../.."), "Building only on the crosses, when there are none."),
     ("full", crosses("XX/XX"), "Assuming that something tells two objects or attributes apart."),
-    ("repeats", crosses("XX./XX./..X"), "Mishandling equal rows or equal columns."),
+    ("repeats", crosses("XX../XX../..XX/..XX"), "Mishandling equal rows or equal columns."),
     ("chain", crosses("XXX/.XX/..X"), "Assuming that no row contains another."),
     ("contranominal", crosses(".XXX/X.XX/XX.X/XXX."), "Pruning when every set is closed."),
     ("row-65", crosses("X./" * 64 + ".X"), "Keeping a set of objects in one 64-bit word."),
@@ -61,8 +61,8 @@ VECTORS = [
     ),
     Vector(
         "covers",
-        "pentagon",
-        crosses("X../XX./..X"),
+        "long-step",
+        crosses("XX../XX../..XX/..XX"),
         "Assuming that a cover adds exactly one attribute or one object.",
     ),
     *(

@@ -1,0 +1,42 @@
+import pytest
+
+from refcca import fca
+from refcca.testing import strategies
+from refcca.testing.search import smallest_fault
+
+
+def find(strategy, condition):
+    return smallest_fault(strategy, lambda x: x if condition(x) else None, examples=100, seed=0)
+
+
+def cells(context):
+    return [cell for row in context.to_matrix() for cell in row]
+
+
+HARD_CASES = {
+    "no objects": (strategies.contexts(), lambda K: K.attributes and not K.objects),
+    "full": (strategies.shaped_contexts(), lambda K: len(cells(K)) > 8 and all(cells(K))),
+    "contranominal": (strategies.shaped_contexts(), lambda K: len(fca.concepts(K)) >= 16),
+    "repeated columns": (
+        strategies.shaped_contexts(),
+        lambda K: 2 < len(set(K.columns.values())) < len(K.attributes),
+    ),
+    "past 64 both ways": (
+        strategies.large_contexts(),
+        lambda K: min(len(K.objects), len(K.attributes)) > 64,
+    ),
+    "deep hierarchy": (strategies.hierarchies("abcde"), lambda H: len(H.levels) > 3),
+    "attributes go and come": (
+        strategies.context_changes(),
+        lambda pair: all(K.all_attributes - L.all_attributes for K, L in (pair, pair[::-1])),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", HARD_CASES)
+def test_a_hard_case_is_reached_within_the_default_budget(name):
+    assert find(*HARD_CASES[name]) is not None
+
+
+def test_a_hierarchy_shrinks_to_one_group():
+    assert len(find(strategies.hierarchies("abcde"), lambda H: True).parts) == 1
