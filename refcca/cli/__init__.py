@@ -1,7 +1,8 @@
 """The command line. Each module in `commands` is one command."""
 
+import io
 import sys
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
@@ -12,13 +13,30 @@ from refcca.text import printable
 
 class _Program(ModuleGroup):
     def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")  # Not every terminal has Chinese.
         try:
-            return super().invoke(ctx)
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
         except RefccaError as error:
-            click.echo(f"Error: {printable(error)}", err=True)
-            sys.exit(2)
+            _fail(error)
+        except MemoryError:
+            _fail("out of memory; use fewer attributes, or a lower --limit")
         except KeyboardInterrupt:
             sys.exit(130)
+        except OSError as error:
+            # Python flushes once more as it exits, and would fail aloud.
+            sys.stdout = io.StringIO()
+            if isinstance(error, BrokenPipeError):
+                sys.exit(141)
+            _fail(error)
+
+
+def _fail(problem: object) -> NoReturn:
+    click.echo(f"Error: {printable(problem)}", err=True)
+    sys.exit(2)
 
 
 @click.group(

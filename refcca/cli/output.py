@@ -35,5 +35,5 @@ def echo_json(data: object) -> None:
 
 def protect_inputs(output: Path | None, *inputs: Path) -> None:
     """Refuse to write a result over a file that it was made from."""
-    if output and any(output.resolve() == path.resolve() for path in inputs):
+    if output and output.exists() and any(p.exists() and p.samefile(output) for p in inputs):
         raise InputError(f"{output} is an input of this command; choose another name")

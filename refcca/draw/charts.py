@@ -3,18 +3,31 @@
 from __future__ import annotations
 
 import io
+import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from refcca.draw.diagram import picture_format
-from refcca.errors import needs_extra
+from refcca.errors import InputError, needs_extra
 from refcca.io.files import FilePath, write_file
+from refcca.text import printable
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 CHART_FORMATS = ("svg", "png", "pdf")
+
+# matplotlib's own font has no Chinese, and it warns of each font named but not installed.
+_CHINESE_FONTS = {
+    "Heiti TC",
+    "Microsoft YaHei",
+    "Noto Sans CJK JP",
+    "Noto Sans CJK SC",
+    "PingFang SC",
+    "SimHei",
+    "WenQuanYi Zen Hei",
+}
 
 
 class Panel(Protocol):
@@ -63,16 +76,29 @@ class Chart:
         with needs_extra("draw"):
             from matplotlib import rc_context
             from matplotlib.figure import Figure
+            from matplotlib.font_manager import get_font_names
+            from matplotlib.text import Text
+        if not self.panels:
+            raise InputError("a chart needs at least one panel")
         columns = min(2, len(self.panels))
         rows = -(-len(self.panels) // columns)
         out = io.BytesIO()
         # Labels stay text, `$` included, and the same chart gives the same SVG.
-        with rc_context(
-            {"text.parse_math": False, "svg.fonttype": "none", "svg.hashsalt": "refcca"}
-        ):
+        settings: dict[Any, Any] = {
+            "text.parse_math": False,
+            "text.usetex": False,
+            "svg.fonttype": "none",
+            "svg.hashsalt": "refcca",
+            "font.family": ["sans-serif", *sorted(_CHINESE_FONTS & {*get_font_names()})],
+        }
+        with rc_context(settings), warnings.catch_warnings():
+            if kind == "svg":  # Its viewer supplies the fonts.
+                warnings.filterwarnings("ignore", "Glyph .* missing")
             figure = Figure(figsize=(4.8 * columns, 3.4 * rows), layout="constrained")
             for place, panel in enumerate(self.panels, start=1):
                 panel.plot(figure.add_subplot(rows, columns, place))
+            for text in figure.findobj(Text):
+                text.set_text("\n".join(map(printable, text.get_text().split("\n"))))
             figure.savefig(out, format=kind, metadata={"Date": None} if kind == "svg" else None)
         return out.getvalue()
 

@@ -1,19 +1,30 @@
 """Node-and-edge diagrams, written as DOT and laid out by Graphviz."""
 
 import html
+import json
 import textwrap
-from collections.abc import Sequence
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
+from refcca.draw import tikz
 from refcca.errors import InputError, LimitError, needs_extra
-from refcca.io.files import FilePath, write_file
+from refcca.io.files import FilePath, suffix_of, write_file
 from refcca.text import printable
 
 MAX_NODES = 1_000
 """The most nodes that are laid out. DOT output has no limit."""
 
-_FORMATS = ("dot", "gv", "svg", "png", "pdf")
+MAX_EDGES = 5_000
+"""The most edges that are laid out."""
+
+MAX_ARROWS = 1_000
+"""The most edges with arrows or labels that are laid out."""
+
+_FORMATS = ("dot", "gv", "svg", "png", "pdf", "tex", "tikz")
+_MOST_LINES = 20
+# Graphviz cannot be interrupted, and its careful layout of 800 labelled arrows takes minutes.
+_MOST_CAREFUL_ARROWS = 200
+_QUICK_LAYOUT = "-Gnslimit=0.2 -Gmclimit=0.1 -Gsplines=line"
 
 
 @dataclass(frozen=True)
@@ -51,36 +62,64 @@ class Diagram:
 
     def to_dot(self) -> str:
         """Return the diagram in the DOT language. This needs no extra."""
-        head = "normal" if self.arrows else "none"
-        lines = [
-            "graph [ranksep=0.4, nodesep=0.3]",
-            'node [shape=box, style="rounded,filled", fillcolor="#eef3fb", color="#33507a", '
-            'fontname="Helvetica", fontsize=11, height=0.3, width=0.3]',
-            f'edge [arrowhead={head}, color="#66758a", fontname="Helvetica", fontsize=10]',
-            *(f"n{i} [{_node_style(node)}]" for i, node in enumerate(self.nodes)),
-            *(f"n{edge.upper} -> n{edge.lower}{_edge_style(edge)}" for edge in self.edges),
-        ]
-        return "digraph refcca {\n" + "".join(f"  {line};\n" for line in lines) + "}\n"
+        return self._dot(self.nodes)
 
     def to_svg(self) -> str:
         """Return the laid-out diagram as an `<svg>` element. This needs the `draw` extra."""
         document = self._render("svg").decode()
         return document[document.index("<svg") :]
 
+    def to_tikz(self) -> str:
+        """Return the laid-out diagram as a `tikzpicture`. This needs the `draw` extra."""
+        layout = json.loads(self._render("json0"))
+        placed = {part["id"]: part for part in layout.get("objects", []) + layout.get("edges", [])}
+        edges = [
+            tikz.edge(placed[f"e{i}"], _lines(edge.label), edge.dashed)
+            for i, edge in enumerate(self.edges)
+        ]
+        nodes = [
+            tikz.node(placed[f"n{i}"], _lines(node.heading), _lines(node.body), node.marked)
+            for i, node in enumerate(map(_shortened, self.nodes))
+        ]
+        return tikz.picture(edges + nodes)
+
     def save(self, path: FilePath) -> None:
-        """Write a `.dot` or `.gv` file or, with the `draw` extra, `.svg`, `.png` or `.pdf`."""
+        """Write `.dot` or `.gv` or, with the `draw` extra, `.svg`, `.png`, `.pdf` or `.tex`."""
         kind = picture_format(path, _FORMATS)
-        write_file(path, self.to_dot() if kind in ("dot", "gv") else self._render(kind))
+        if kind in ("dot", "gv"):
+            write_file(path, self.to_dot())
+        else:
+            write_file(path, self.to_tikz() if kind in ("tex", "tikz") else self._render(kind))
+
+    def _dot(self, nodes: Iterable[Node], ids: bool = False) -> str:
+        head = "normal" if self.arrows else "none"
+        lines = [
+            "graph [ranksep=0.4, nodesep=0.3]",
+            'node [shape=box, style="rounded,filled", fillcolor="#eef3fb", color="#33507a", '
+            'fontname="Helvetica", fontsize=11, height=0.3, width=0.3]',
+            f'edge [arrowhead={head}, color="#66758a", fontname="Helvetica", fontsize=10]',
+            *(
+                f"n{i} [{_node_style(node)}]" + (f" [id=n{i}]" if ids else "")
+                for i, node in enumerate(nodes)
+            ),
+            *(
+                f"n{edge.upper} -> n{edge.lower}{_edge_style(edge)}"
+                + (f" [id=e{i}]" if ids else "")
+                for i, edge in enumerate(self.edges)
+            ),
+        ]
+        return "digraph refcca {\n" + "".join(f"  {line};\n" for line in lines) + "}\n"
 
     def _render(self, kind: str) -> bytes:
-        if len(self.nodes) > MAX_NODES:
-            raise LimitError(
-                f"a picture of {len(self.nodes):,} nodes could not be read (the limit is "
-                f"{MAX_NODES:,}); draw fewer attributes, or save a .dot file for another tool"
-            )
+        arrows = sum(self.arrows or bool(edge.label) for edge in self.edges)
+        _require_readable(len(self.nodes), MAX_NODES, "nodes")
+        _require_readable(len(self.edges), MAX_EDGES, "edges")
+        _require_readable(arrows, MAX_ARROWS, "arrows")
         with needs_extra("draw"):
             from pygraphviz import AGraph
-        return bytes(AGraph(string=self.to_dot()).draw(format=kind, prog="dot"))
+        graph = AGraph(string=self._dot(map(_shortened, self.nodes), ids=kind == "json0"))
+        effort = _QUICK_LAYOUT if arrows > _MOST_CAREFUL_ARROWS else ""
+        return bytes(graph.draw(format=kind, prog="dot", args=effort))
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
@@ -91,14 +130,32 @@ class Diagram:
 
 def picture_format(path: FilePath, formats: Sequence[str]) -> str:
     """Return the format that a file's suffix names, and refuse one that is not offered."""
-    kind = Path(path).suffix.lower().removeprefix(".")
+    kind = suffix_of(path).removeprefix(".")
     if kind not in formats:
         raise InputError(f"{path}: the name must end in one of .{', .'.join(formats)}")
     return kind
 
 
+def _require_readable(count: int, limit: int, things: str) -> None:
+    if count > limit:
+        raise LimitError(
+            f"a picture of {count:,} {things} could not be read (the limit is {limit:,}); "
+            "draw a part of the data, or save a .dot file for another tool"
+        )
+
+
+def _shortened(node: Node) -> Node:
+    """Cut a label that lists thousands of objects, and would dwarf the rest of the picture."""
+
+    def cut(text: str) -> str:
+        lines = _lines(text)
+        return text if len(lines) <= _MOST_LINES else " ".join(lines[: _MOST_LINES - 1]) + " ..."
+
+    return replace(node, heading=cut(node.heading), body=cut(node.body))
+
+
 def _node_style(node: Node) -> str:
-    lines = [f"<B>{line}</B>" for line in _lines(node.heading)] + _lines(node.body)
+    lines = [f"<B>{line}</B>" for line in _html_lines(node.heading)] + _html_lines(node.body)
     style = (
         f"label=<{'<BR/>'.join(lines)}>"
         if lines
@@ -108,12 +165,15 @@ def _node_style(node: Node) -> str:
 
 
 def _edge_style(edge: Edge) -> str:
-    styles = [f"label=<{'<BR/>'.join(_lines(edge.label))}>"] if edge.label.strip() else []
+    styles = [f"label=<{'<BR/>'.join(_html_lines(edge.label))}>"] if edge.label.strip() else []
     styles += ["style=dashed"] if edge.dashed else []
     return f" [{', '.join(styles)}]" if styles else ""
 
 
 def _lines(text: str) -> list[str]:
+    return textwrap.wrap(printable(text), 32, break_on_hyphens=False)
+
+
+def _html_lines(text: str) -> list[str]:
     """Wrap text, and escape it so that Graphviz reads neither markup nor backslash codes."""
-    lines = textwrap.wrap(printable(text), 32, break_on_hyphens=False)
-    return [html.escape(line).replace("\\", "\\\\") for line in lines]
+    return [html.escape(line).replace("\\", "\\\\") for line in _lines(text)]

@@ -15,9 +15,10 @@ def read_hierarchy(path: FilePath, *, encoding: str = "utf-8") -> Hierarchy[str]
     heading, follow `any`.
     """
     with naming(path):
+        text = read_text(path, encoding)
         try:
-            document = tomllib.loads(read_text(path, encoding))
-        except tomllib.TOMLDecodeError as error:
+            document = tomllib.loads(text)
+        except (ValueError, RecursionError) as error:
             raise InputError(
                 f'{error}; write each line as "coarse" = ["part", "part"], with the quotes'
             ) from None

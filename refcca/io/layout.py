@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from refcca.errors import InputError
 from refcca.io.cells import is_datum
 from refcca.io.delimited import Row
+from refcca.text import counted
 
 _CORNER = re.compile(
     r"|(object|name|label|node|concept|item|sample)s?|(.*[ _])?id|index|no\.?|#"
@@ -28,7 +29,7 @@ def find_table(rows: list[Row], header: bool | None, titled: bool) -> list[Row]:
     for line, cells in body:
         if len(cells) != len(first.cells):
             raise InputError(
-                f"line {line} has {len(cells)} cells, but line {first.line} has "
+                f"line {line} has {counted(len(cells), 'cell')}, but line {first.line} has "
                 f"{len(first.cells)}; give every row as many cells, or pass over lines above "
                 "the table with --skip (skip= in Python)"
             )
@@ -72,6 +73,8 @@ def _end(row: Row) -> int:
 
 def _without_margins(rows: list[Row]) -> list[Row]:
     first = min((next(i for i, c in enumerate(row.cells) if c) for row in rows), default=0)
+    if len(rows) == 1:  # A header alone, whose blank corner is no margin.
+        first = max(first - 1, 0)
     end = max(map(_end, rows), default=0)
     return [Row(line, cells[first:end]) for line, cells in rows]
 

@@ -1,6 +1,9 @@
 """The one reader of tables. Each kind of table only interprets its cells."""
 
+import math
+import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
@@ -15,6 +18,8 @@ from refcca.io.xlsx import read_sheet
 __all__ = ["Row", "Table", "format_table", "parse_table", "read_table"]
 
 Value = TypeVar("Value")
+
+_TOTAL = re.compile("((grand )?totals?|sum|合计|总计)[:：]?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -163,4 +168,17 @@ def _table(
     first, *body = find_table(rows, header, titled)
     table = Table(first.cells, body, decimal, header, row_labels, first.line)
     table._require_header(value_test(body))
+    if _ends_in_totals(table):
+        raise InputError(f"line {body[-1].line} adds up the rows above it; delete it")
     return table
+
+
+def _ends_in_totals(table: Table) -> bool:
+    if len(table.rows) < 3 or not any(map(_TOTAL.fullmatch, table.rows[-1].cells)):
+        return False
+    for column in zip(*(row.cells for row in table.rows), strict=True):
+        with suppress(InputError):
+            *parts, total = (table.number(cell or "0") for cell in column)
+            if total not in parts and math.isclose(sum(parts), total, rel_tol=1e-3):
+                return True
+    return False

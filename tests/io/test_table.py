@@ -48,7 +48,7 @@ def test_tables_as_people_save_them(numbers, text):
 @pytest.mark.parametrize(
     ("text", "message", "reading", "expected"),
     [
-        ("n;a,b\ng;1,h", "line 1, both semicolons and commas.*--delimiter", {"delimiter": "|"}, 0),
+        ("n;a,b\ng;1,h", "line 1, both semicolons and commas.*--delimiter", {}, 0),
         (";a\ng;1,234", "line 2.*1234 or 1.234.*--decimal", {"decimal": ","}, [[1.234]]),
         (";a\ng;1,234", "--decimal", {"decimal": "."}, [[1234]]),
         (";a;b\ng;1.234;0,5", "--decimal", {"decimal": ","}, [[1234, 0.5]]),
@@ -59,6 +59,7 @@ def test_tables_as_people_save_them(numbers, text):
         ("0,1\n2,0", "--no-header", {"header": False, "row_labels": False}, [[0, 1], [2, 0]]),
         ("Marks, all\npupil,a\ng,1", "line 2", {"skip": 1}, [[1]]),
         ("name,a\ng,1,2\nh,3,4", "line 2 has 3 cells", {}, 0),
+        (",a\ng,1\nh,2\nTotal,3", "line 4 adds up", {}, 0),
         ("a,b\n1,5,2\n1,7,3", "line 2 has 3 cells", {}, 0),
     ],
 )
