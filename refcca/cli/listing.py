@@ -10,7 +10,7 @@ from refcca.cli import options
 from refcca.cli.concepts import describe
 from refcca.cli.output import SHOWN, echo_json
 
-output = click.option("--output", type=options.FILE, help="Save the context as .csv or .cxt.")
+output = click.option("--output", type=options.FILE, help="Save the context, such as OUT.cxt.")
 
 
 def show_listing(summary: str, count: int, listing: Callable[[], str], show_all: bool) -> None:

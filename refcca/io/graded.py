@@ -1,5 +1,6 @@
 """Read a table of degrees from 0 to 1."""
 
+import re
 from fractions import Fraction
 from math import isclose, lcm
 from typing import Any
@@ -28,8 +29,6 @@ def read_graded(
     with naming(path):
         table = read_table(path, **reading)
         matrix, objects, attributes = table.labelled(lambda cell: _degree(table, cell))
-        if not attributes:
-            raise InputError("found only one column; name the separator with --delimiter")
         steps = lcm(*{degree.denominator for row in matrix for degree in row})
         if steps >= MAX_CHAIN:
             raise InputError(f"these degrees need more than {MAX_CHAIN} truth values; round them")
@@ -38,8 +37,8 @@ def read_graded(
 
 
 def _degree(table: Table, cell: str) -> Fraction:
-    numerator, slash, denominator = cell.partition("/")
-    value, whole = table.number(numerator), table.number(denominator) if slash else 1
+    parts = re.fullmatch(r"([0-9]+) */ *([0-9]+)", cell)
+    value, whole = map(table.number, parts.groups()) if parts else (table.number(cell), 1)
     if not whole or not 0 <= value <= whole:
         raise InputError(f"{cell!r} is not a degree from 0 to 1")
     degree = Fraction(value / whole).limit_denominator(MAX_CHAIN - 1)

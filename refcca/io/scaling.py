@@ -30,7 +30,7 @@ def read_scaled(
         scales: As for `fca.scale`. Cells are text, except that the kinds `ordinal` and
             `interordinal` read them as numbers.
         names: The column that names the objects. Without one they are numbered from 1, unless
-            the first column has no heading: then that names them.
+            the first column has no heading, or `row_labels` is set: then that names them.
         ignore: Columns to leave out.
         missing: Marks, such as `?`, that mean no value. An empty cell always does.
         limit: As for `fca.scale`.
@@ -40,8 +40,9 @@ def read_scaled(
     with naming(path):
         table = read_table(path, **reading)
         header = distinct(table.header, "column")
-        if names is None and not header[0]:
-            names = ""
+        has_names = not header[0] if table.has_row_labels is None else table.has_row_labels
+        if names is None and has_names:
+            names = header[0]
         for name in [*scales, *ignore, *([names] if names else [])]:
             if name not in header:
                 raise InputError(f"there is no column {name!r} among {braces(header)}")

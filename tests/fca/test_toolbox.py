@@ -11,7 +11,7 @@ from refcca import Context, InputError, LimitError, fast, fca, linguistic, read_
 from refcca.io.scaling import read_scaled
 from refcca.laws.graded import is_residuated
 from refcca.testing.strategies import contexts, large_contexts
-from refcca.testing.strategies_toolbox import graded_contexts
+from refcca.testing.strategies.toolbox import graded_contexts
 
 K = Context.from_rows({1: ["a", "b"], 2: ["b"], 3: ["c"]})
 CONTRANOMINAL = fca.complement(fca.nominal(range(40)))

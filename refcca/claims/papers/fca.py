@@ -13,7 +13,7 @@ from refcca.fca import ConceptLattice, Context
 from refcca.laws import fca as laws
 from refcca.laws import graded, implications, toolbox
 from refcca.testing.strategies import contexts
-from refcca.testing.strategies_toolbox import graded_contexts, tables
+from refcca.testing.strategies.toolbox import graded_contexts, tables
 
 _ALGEBRAS: list[fca.ResiduatedLattice[Any]] = [
     fca.Lukasiewicz(3),

@@ -9,6 +9,7 @@ from refcca import Context, fca, read_context
 from refcca.cli import listing, options
 from refcca.cli.concepts import describe
 from refcca.cli.output import echo_json, protect_inputs
+from refcca.labels import in_stable_order
 from refcca.text import aligned
 
 _STEPS = {step.__name__: step for step in (fca.clarify, fca.reduce, fca.dual, fca.complement)}
@@ -63,7 +64,7 @@ def command(
 def _show_arrows(K: Context[str, str], show_all: bool, as_json: bool) -> None:
     down, up = fca.arrows(K)
     if as_json:
-        echo_json({"down": sorted(down), "up": sorted(up)})
+        echo_json({"down": in_stable_order(down), "up": in_stable_order(up)})
         return
 
     def mark(g: str, m: str) -> str:

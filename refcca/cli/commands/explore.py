@@ -10,6 +10,7 @@ from refcca import InputError, fca, read_context, write_context
 from refcca.cli import listing, options
 from refcca.cli.output import echo_json, protect_inputs
 from refcca.fca.basis import with_counterexample
+from refcca.labels import in_stable_order
 from refcca.text import counted
 
 
@@ -50,7 +51,9 @@ def command(file: Path, output: Path | None, as_json: bool, **reading: Any) -> N
     save()  # Find out before the first question whether it can be saved.
     basis = fca.explore(context, expert).basis
     if as_json:
-        records = ({"premise": sorted(P), "conclusion": sorted(C)} for P, C in basis)
+        records = (
+            {"premise": in_stable_order(P), "conclusion": in_stable_order(C)} for P, C in basis
+        )
         echo_json({"implications": records})
     else:
         click.echo("\n".join([counted(len(basis), "implication"), *map(str, basis)]))
