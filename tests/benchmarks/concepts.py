@@ -1,71 +1,86 @@
-"""Concepts, covers and updates beside pyfim and conceptflow, which needs Python 3.12."""
+"""Concepts and covers beside pyfim, odis and conceptflow, which needs Python 3.12."""
+
+from functools import partial
 
 import conceptflow
-import fim
 import numpy as np
+import odis
 from conceptflow.algorithms import enumerate_concepts
 
-from refcca import Context, fast, fca, multilevel
+from refcca import Context, fast, fca
 from tests.benchmarks.harness import race, random_rows
+from tests.benchmarks.inputs import contranominal, names, ours, public_rows, pyfim, same_intents
+
+
+def odis_concepts(rows):
+    table = {f"g{i}": {f"m{j}" for j, x in enumerate(row) if x} for i, row in enumerate(rows)}
+    return odis.FormalContext.from_dict(table).concepts()
+
+
+def conceptflow_context(rows):
+    return conceptflow.FormalContext(*map(tuple, names(rows)), np.array(rows))
+
+
+def conceptflow_concepts(rows):
+    return enumerate_concepts(conceptflow_context(rows), method="closebyone")
+
+
+def conceptflow_covers(rows):
+    context = conceptflow_context(rows)
+    return conceptflow.ConceptLattice.from_context(context, algorithm="closebyone").edges
+
+
+def read_out(context):
+    return list(fast.concepts(context))
+
+
+def computed(name, rows, *, with_odis=True):
+    found = ours(fast.concepts, rows)
+    assert same_intents(found, pyfim(rows))
+    contestants = {"pyfim": partial(pyfim, rows), "fast": partial(ours, fast.concepts, rows)}
+    if with_odis:
+        assert len(odis_concepts(rows)) == len(found)
+        contestants["odis"] = partial(odis_concepts, rows)
+    race(f"{name}: {len(found):,} concepts", contestants)
+
+
+def as_sets(name, rows):
+    context = Context.from_matrix(rows)
+    expected = {(c.extent, c.intent) for c in conceptflow_concepts(rows)}
+    assert expected == {*fca.concepts(context)} == {*fast.concepts(context)}
+    del expected
+    contestants = {
+        "conceptflow": partial(conceptflow_concepts, rows),
+        "oracle": partial(ours, fca.concepts, rows),
+        "fast, read out": partial(ours, read_out, rows),
+    }
+    race(f"{name}: concepts as Python sets", contestants, repeats=3)
+
+
+def covers(name, rows, repeats):
+    count = len(conceptflow_covers(rows))
+    assert count == len(ours(fast.lattice, rows).covers)
+    contestants = {
+        "conceptflow": partial(conceptflow_covers, rows),
+        "oracle": partial(ours, fca.lattice, rows),
+        "fast": partial(ours, fast.lattice, rows),
+    }
+    race(f"{name}: {count:,} covers", contestants, repeats)
 
 
 def main():
-    rows = random_rows(200, 50)
-
-    def pyfim():
-        transactions = [[m for m, cross in enumerate(row) if cross] for row in rows]
-        return fim.fpgrowth(transactions, target="c", supp=-1, zmin=0)
-
-    def their_context():
-        return conceptflow.FormalContext(
-            (*map(str, range(200)),), (*map(str, range(50)),), np.array(rows)
-        )
-
-    def their_concepts():
-        return enumerate_concepts(their_context(), method="closebyone")
-
-    def their_covers():
-        return conceptflow.ConceptLattice.from_context(
-            their_context(), algorithm="closebyone"
-        ).edges
-
-    def ours(function):
-        return lambda: function(Context.from_matrix(rows))
-
-    old = Context.from_matrix(rows)
-    known = fca.concepts(old)
-    assert fast.concepts(old) == known
-    assert {(c.extent, c.intent) for c in their_concepts()} == {*known}
-    # pyfim leaves out the top and the bottom.
-    assert {frozenset(items) for items, _ in pyfim()} - {frozenset()} == {B for _, B in known[1:-1]}
-    assert len(their_covers()) == len(fast.lattice(old).covers)
-    del known
-
-    race("Concepts", {"pyfim": pyfim, "fast": ours(fast.concepts)}, repeats=15)
-    read_out = ours(lambda context: list(fast.concepts(context)))
-    race(
-        "Concepts as sets",
-        {"conceptflow": their_concepts, "oracle": ours(fca.concepts), "fast": read_out},
-    )
-    covers = {"conceptflow": their_covers, "oracle": ours(fca.lattice), "fast": ours(fast.lattice)}
-    race("Concepts and covers", covers, repeats=3)
-
-    column = sorted(old.columns[0])
-    new = multilevel.refine(old, 0, {"p": column[::2], "q": column[1::2]})
-    for name, concepts, update in [
-        ("oracle", fca.concepts, multilevel.update_concepts),
-        ("fast", fast.concepts, fast.update_concepts),
-    ]:
-        time_update(name, concepts, update, old, new)
-
-
-def time_update(name, concepts, update, old, new):
-    known = concepts(old)
-    assert update(known, old, new) == concepts(new)
-    race(
-        f"One split, {name}",
-        {"rebuild": lambda: concepts(new), "update": lambda: update(known, old, new)},
-    )
+    standard = random_rows(200, 50)
+    computed("Random 200×50, density 0.33", standard)
+    computed("Contranominal 16", contranominal(16))
+    computed("Dense 60×30, density 0.65", random_rows(60, 30, 0.65, seed=11))
+    computed("Wide 40×400, density 0.3", random_rows(40, 400, 0.3, seed=12), with_odis=False)
+    computed("Tall 5,000×24, density 0.25", random_rows(5000, 24, 0.25, seed=13), with_odis=False)
+    computed("Sparse 1,500×300, density 0.04", random_rows(1500, 300, 0.04, 14), with_odis=False)
+    computed("Segments, 143×56", public_rows("segments.cxt"))
+    as_sets("Random 200×50", standard)
+    as_sets("Segments", public_rows("segments.cxt"))
+    covers("Random 200×50", standard, repeats=1)
+    covers("Bob Ross, 403×67", public_rows("bob-ross.cxt"), repeats=3)
 
 
 if __name__ == "__main__":
