@@ -4,5 +4,6 @@ from refcca.errors import needs_extra
 
 with needs_extra("sklearn"):
     from refcca.estimators.base import Classifier
+    from refcca.estimators.ccl import MSACCLClassifier
 
-__all__ = ["Classifier"]
+__all__ = ["Classifier", "MSACCLClassifier"]

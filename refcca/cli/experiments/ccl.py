@@ -1,0 +1,28 @@
+"""`refcca reproduce ccl`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from refcca.cli import options
+from refcca.cli.reports import show_report
+from refcca.reproduce.ccl import FILES, run
+
+
+@click.command()
+@click.option(
+    "--data",
+    required=True,
+    metavar="FOLDER",
+    type=click.Path(exists=True, file_okay=False),
+    help="Where the data sets are, as NAME.csv with a class column.",
+)
+@click.option("--only", multiple=True, type=click.Choice(FILES), help="Run just this data set.")
+@click.option("--repeats", default=10, help="How many random splits.")
+@options.seed
+@options.draw
+@options.as_json
+def command(picture: Path | None, as_json: bool, **settings: Any) -> None:
+    """Classify nine data sets, beside three baselines (Tables 1 to 4)."""
+    show_report(lambda: run(progress=True, **settings), picture, as_json)

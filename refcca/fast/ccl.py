@@ -1,3 +1,0 @@
-"""Kernels for ccl."""
-
-__all__: list[str] = []
