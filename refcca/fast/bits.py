@@ -53,6 +53,20 @@ def sizes(words: Words) -> Indices:
     return counts
 
 
+def overlaps(words: Words, other: Words) -> NDArray[np.bool_]:
+    """Tell which packed rows share a member with one other packed set."""
+    # Word by word, because numpy is slow to reduce along a short axis.
+    shared = np.zeros(len(words), np.bool_)
+    for word in np.flatnonzero(other).tolist():
+        shared |= (words[:, word] & other[word]) != 0
+    return shared
+
+
+def as_items(words: Words) -> NDArray[Any]:
+    """View each packed row as one item, which numpy assigns far faster than a row."""
+    return words.view(f"V{8 * words.shape[1]}").ravel()
+
+
 def lectic_keys(words: Words) -> NDArray[Any]:
     """Return one sortable value for each packed row, increasing in lectic order."""
     words = np.ascontiguousarray(words)

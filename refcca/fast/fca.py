@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from refcca.fast.bits import Indices, Words, lectic_keys, membership, pack, sizes
 from refcca.fast.packed import PackedConcepts, PackedPairs
-from refcca.fast.search import Search
+from refcca.fast.search import Insertion, Search
 from refcca.fca import Concept, ConceptLattice, Context
 from refcca.fca.context import G, M
 from refcca.fca.support import Support, least_objects
@@ -70,9 +70,7 @@ class _Plan(Generic[G, M]):
         return PackedConcepts(self._context, self._objects, extents, intents)
 
 
-def _meet_table(
-    intents: Words, insertions: list[tuple[Words, Indices]], pruned: bool
-) -> NDArray[np.int32]:
+def _meet_table(intents: Words, insertions: list[Insertion], pruned: bool) -> NDArray[np.int32]:
     """Tabulate, for each column and concept, the concept that their intersection gives."""
     keys = lectic_keys(intents)
     by_key = np.argsort(keys)
@@ -80,14 +78,15 @@ def _meet_table(
     # The extra last cell of each row makes every meet with a pruned concept pruned too.
     meets = np.empty((len(insertions), len(intents) + 1), np.int32)
     meets[:, _PRUNED] = _PRUNED
-    for step, (closed, parents) in enumerate(insertions):
-        start, end = len(closed), len(closed) + len(parents)
+    for step, (start, tried, closed, parents) in enumerate(insertions):
+        end = start + len(parents)
         wanted = lectic_keys(closed)
         places = np.searchsorted(keys, wanted)
-        meets[step, :start] = by_key.take(places, mode="clip")
+        found = by_key.take(places, mode="clip")
         if pruned:
-            meets[step, :start][keys.take(places, mode="clip") != wanted] = _PRUNED
-        meets[step, start:end] = np.arange(start, end)
+            found[keys.take(places, mode="clip") != wanted] = _PRUNED
+        meets[step, :end] = np.arange(end)
+        meets[step, tried] = found
         # A new concept is parent ∧ m, and (parent ∧ m) ∧ n = (parent ∧ n) ∧ m is known already.
         meets[:step, start:end] = meets[step].take(meets[:step].take(parents, axis=1))
     return meets[:, :-1]

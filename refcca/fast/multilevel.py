@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from refcca.fast.bits import Indices, lectic_keys, membership, pack, unpack
+from refcca.fast.bits import Indices, Words, lectic_keys, membership, overlaps, pack
 from refcca.fast.packed import PackedConcepts
-from refcca.fast.search import Search
+from refcca.fast.search import Search, intents_by_byte
 from refcca.fca import Concept, Context
 from refcca.fca.context import G, M
 from refcca.limits import MAX_CONCEPTS
@@ -30,16 +30,14 @@ def update_concepts(
     extents = known.extents.T.take(rows, axis=1).T
 
     search = Search(membership([new.rows[g] for g in known.objects], new.attributes), limit)
+    becomes = membership([{m} - removed for m in old.attributes], new.attributes)
+    intents = _renumbered(known.intents.take(rows, axis=0), pack(becomes))
     is_added = membership([added], new.attributes)[0]
-    old_position = {m: i for i, m in enumerate(old.attributes)}
-    # An added attribute borrows the first bit until it is filled in below.
-    sources = [old_position.get(m, 0) for m in new.attributes]
-    intents = unpack(known.intents.take(rows, axis=0), max(1, len(old.attributes)))[:, sources]
     columns = np.flatnonzero(is_added).tolist()
-    for column in columns:
-        intents[:, column] = ~(extents & ~search.columns[column]).any(axis=1)
+    for column, bit in zip(columns, pack(np.diag(is_added)[columns]), strict=True):
+        intents[np.flatnonzero(~overlaps(extents, ~search.columns[column]))] |= bit
 
-    search.resume(extents, pack(intents), inserted=~is_added)
+    search.resume(extents, intents, inserted=~is_added)
     for column in columns:
         search.insert(column)
     return PackedConcepts(new, known.objects, search.extents, search.intents)
@@ -57,7 +55,19 @@ def _packed(concepts: Iterable[Concept[G, M]], context: Context[G, M]) -> Packed
 
 def _survivors(known: PackedConcepts[G, M], removed: frozenset[M]) -> Indices:
     """Return the row with the largest extent for each intent that is left."""
-    left = known.intents[known.order] & ~pack(membership([removed], known.context.attributes))
+    left = known.intents.take(known.order, axis=0) & ~pack(
+        membership([removed], known.context.attributes)
+    )
     # In lectic order the largest extent comes first, and `unique` reports first places.
     _, first = np.unique(lectic_keys(left), return_index=True)
-    return known.order[first]
+    return known.order.take(first)
+
+
+def _renumbered(sets: Words, images: Words) -> Words:
+    """Replace each member of each set by its image, a byte at a time."""
+    # A union of images is the complement of the intersection of their complements.
+    unions = ~intents_by_byte(~images, ~np.zeros((1, images.shape[1]), np.uint64))
+    renumbered = np.zeros((len(sets), images.shape[1]), np.uint64)
+    for lookup, members in zip(unions, sets.view(np.uint8).T, strict=False):
+        renumbered |= lookup.take(members, axis=0)
+    return renumbered

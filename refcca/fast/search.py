@@ -1,10 +1,28 @@
 """The search for concepts: Close-by-One, run on all known concepts at once."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
-from refcca.fast.bits import Indices, Words, pack, sizes
+from refcca.fast.bits import Indices, Words, as_items, overlaps, pack, sizes
 from refcca.limits import KEEP_FREQUENT, check_limit
+
+
+class Insertion(NamedTuple):
+    """What inserting one column did.
+
+    Attributes:
+        known: The number of concepts before it. The new ones are numbered from here.
+        tried: The concepts whose extents did not lie inside the column.
+        closed: The intent of each one's intersection with the column.
+        parents: The concept from which each new one came.
+    """
+
+    known: int
+    tried: Indices
+    closed: Words
+    parents: Indices
 
 
 class Search:
@@ -20,7 +38,9 @@ class Search:
         self._limit, self._min_support = limit, min_support
         self._bit = pack(np.eye(attributes, dtype=np.bool_))
         self._everything = pack(np.ones((1, attributes), np.bool_))
-        self._byte_intents = intents_by_byte(pack(table), self._everything)
+        self._rows = pack(table)
+        self._has = table.T
+        self._byte_intents = intents_by_byte(self._rows, self._everything)
         top = pack(np.ones((1, objects), np.bool_)), pack(np.atleast_2d(table.all(axis=0)))
         self.resume(*top, inserted=np.zeros(attributes, np.bool_))
 
@@ -29,7 +49,7 @@ class Search:
         self.count = len(intents)
         check_limit(self.count, self._limit)
         # Extents are stored word by word, so that one word of all of them is contiguous.
-        self._extents, self._intents = np.ascontiguousarray(extents.T), intents
+        self._extents, self._intents = extents.T, intents
         self._inserted = pack(inserted[None])[0]
 
     @property
@@ -42,46 +62,54 @@ class Search:
         """The intent of each concept."""
         return self._intents[: self.count]
 
-    def insert(self, attribute: int) -> tuple[Words, Indices]:
-        """Intersect every extent with a column, and keep the intersections that are new.
-
-        Returns:
-            The intent of each intersection, and the concepts whose intersection was kept.
-        """
+    def insert(self, attribute: int) -> Insertion:
+        """Intersect every extent with a column, and keep the intersections that are new."""
         column, bit = self.columns[attribute], self._bit[attribute]
-        closed = self._close(column)
-        # An intersection is new, and met for the first time, exactly when it gains the attribute
-        # and none that was inserted before.
-        gained = (closed ^ self.intents) & (self._inserted | bit)
-        parents = np.flatnonzero((gained == bit).all(axis=1))
+        # A concept that has the attribute already would only give itself.
+        tried = np.flatnonzero(~overlaps(self.intents, bit))
+        intents = self.intents.take(tried, axis=0)
+        closed = np.repeat(self._everything, len(tried), axis=0)
+        # In scaled data most intents hold an attribute that no object shares with this one.
+        # Their intersections are empty, and so have every attribute.
+        shared = np.bitwise_or.reduce(self._rows.compress(self._has[attribute], axis=0))
+        possible = np.flatnonzero(~overlaps(intents, ~shared))
+        as_items(closed)[possible] = as_items(self._close(tried.take(possible), column))
+        # An intersection is new, and met for the first time, exactly when it gains no attribute
+        # that was inserted before.
+        new = np.flatnonzero(~overlaps(closed ^ intents, self._inserted))
         if self._min_support:
-            parents = parents[sizes(self.extents[parents] & column) >= self._min_support]
+            new = new[sizes(self.extents[tried[new]] & column) >= self._min_support]
         self._inserted |= bit
 
-        start, end = self.count, self.count + len(parents)
+        parents, start, end = tried.take(new), self.count, self.count + len(new)
         check_limit(end, self._limit, advice=KEEP_FREQUENT)
         if end > len(self._intents):
             self._reserve(2 * end)
-        self._extents[:, start:end] = self._extents.take(parents, axis=1) & column[:, None]
-        self._intents[start:end] = closed.take(parents, axis=0)
+        np.bitwise_and(
+            self._extents.take(parents, axis=1), column[:, None], out=self._extents[:, start:end]
+        )
+        self._intents[start:end] = closed.take(new, axis=0)
         self.count = end
-        return closed, parents
+        return Insertion(start, tried, closed, parents)
 
-    def _close(self, column: Words) -> Words:
-        """Return the intent of every extent's intersection with the column."""
-        closed = np.repeat(self._everything, self.count, axis=0)
+    def _close(self, concepts: Indices, column: Words) -> Words:
+        """Return the intent of each of these extents' intersection with the column."""
+        closed = np.repeat(self._everything, len(concepts), axis=0)
+        closed_items = as_items(closed)
         column_bytes = column.view(np.uint8).reshape(-1, 8).tolist()
         for word in np.flatnonzero(column).tolist():
-            objects = self._extents[word, : self.count] & column[word]
+            objects = self._extents[word].take(concepts)
+            objects &= column[word]
             # Most extents are small, and an empty word puts no constraint on the intent.
-            hit = np.flatnonzero(objects != 0)
-            object_bytes = objects.take(hit).view(np.uint8).reshape(-1, 8)
+            (hit,) = (objects != 0).nonzero()
+            if not len(hit):
+                continue
+            object_bytes = objects.take(hit).view(np.uint8).reshape(-1, 8).T.astype(np.intp, "C")
             common = closed.take(hit, axis=0)
             for byte in range(8):
                 if column_bytes[word][byte]:
-                    lookup = self._byte_intents[8 * word + byte]
-                    common &= lookup.take(object_bytes[:, byte], axis=0)
-            closed[hit] = common
+                    common &= self._byte_intents[8 * word + byte].take(object_bytes[byte], axis=0)
+            closed_items[hit] = as_items(common)
         return closed
 
     def _reserve(self, capacity: int) -> None:
