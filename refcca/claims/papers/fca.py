@@ -6,6 +6,7 @@ from typing import Any
 from hypothesis import strategies as st
 
 from refcca import fca, linguistic
+from refcca.claims import galois_model as model
 from refcca.claims.domains import on_contexts
 from refcca.claims.evidence import example, exhaustive, sampled
 from refcca.claims.model import Claim
@@ -39,6 +40,8 @@ CLAIMS = [
         "holds",
         [Context.intent, Context.extent],
         [
+            model.proof(model.galois_connection),
+            *model.TIES_TO_THE_CODE,
             *on_contexts(laws.derivation_is_a_galois_connection),
             *on_contexts(laws.derivation_turns_unions_into_intersections),
         ],
@@ -48,7 +51,7 @@ CLAIMS = [
         "Deriving twice is a closure operator, on objects and on attributes.",
         "holds",
         [Context.close_objects, Context.close_attributes],
-        on_contexts(laws.double_derivation_is_a_closure),
+        [model.proof(model.closure), *on_contexts(laws.double_derivation_is_a_closure)],
     ),
     Claim(
         "fca/concepts",
@@ -62,7 +65,10 @@ CLAIMS = [
         "The concepts form a lattice: meets intersect extents, and joins intersect intents.",
         "holds",
         [ConceptLattice.meet, ConceptLattice.join],
-        on_contexts(laws.meet_and_join_are_the_best_bounds),
+        [
+            model.proof(model.greatest_lower_bound),
+            *on_contexts(laws.meet_and_join_are_the_best_bounds),
+        ],
     ),
     Claim(
         "fca/covers",
