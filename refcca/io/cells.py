@@ -10,6 +10,7 @@ _CROSSES = {"x", "×", "ｘ", "✓", "✔", "√", "1", "1.0", "1,0", "true", "y
 _BLANKS = {"", ".", "0", "0.0", "0,0", "false", "no", "否"}
 
 _SIGNS = str.maketrans("−－＋．，％\xa0\u202f", "--+.,%  ")
+_PLAIN = re.compile(r"-?[0-9]{1,20}(\.[0-9]*)?")
 _NUMBER = {
     mark: re.compile(
         rf"(?P<sign>[-+]?)(?=[{mark}]?\d)"
@@ -49,6 +50,8 @@ def decimal_marks(cells: Iterable[str]) -> set[str]:
 
 def parse_number(cell: str, decimal: str | None, marks_in_use: Callable[[], set[str]]) -> float:
     """Read a finite number. The marks in use elsewhere decide a cell such as `1,234`."""
+    if decimal == "." and _PLAIN.fullmatch(cell):
+        return float(cell)  # Nearly every cell of a large table.
     values = _values(cell)
     if not values:
         raise InputError(f"{cell!r} is not a number")

@@ -95,10 +95,12 @@ def _header_index(rows: list[Row]) -> int:
 
 
 def _is_plainly_header(names: list[str], below: list[str]) -> bool:
-    if names[0] and _CORNER.fullmatch(names[0]):
-        return True
-    words = not any(is_datum(name) for name in names if name)
-    return words and (not names[0] or any(map(is_datum, below[1 : len(names)])))
+    margin = next(j for j, name in enumerate(names) if name or below[j])
+    corner, *columns = names[margin:]
+    if _CORNER.fullmatch(corner):
+        return not all(map(is_datum, columns))
+    words = not any(map(is_datum, [corner, *columns]))
+    return words and any(map(is_datum, below[margin + 1 : len(names)]))
 
 
 def _lacks_corner(header: Row, body: list[Row]) -> bool:

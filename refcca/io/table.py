@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from refcca.errors import InputError, require_choice
-from refcca.io.cells import decimal_marks, is_number, parse_number
+from refcca.io.cells import decimal_marks, is_datum, is_number, parse_number
 from refcca.io.delimited import Row, format_table, split_rows
 from refcca.io.files import FilePath, read_text, suffix_of
 from refcca.io.layout import could_be_data, find_table, numbered, value_test
@@ -67,13 +67,20 @@ class Table:
                     values.append(parse(cell))
                 except ValueError as error:
                     place = f"line {line}, row {label!r}, column {column!r}"
-                    raise InputError(f"{place}: {error}") from None
+                    maybe_header = not matrix and not any(map(is_datum, cells[start:]))
+                    hint = f"; if this is the header, add --skip {line - 1}" if maybe_header else ""
+                    raise InputError(f"{place}: {error}{hint}") from None
             matrix.append(values)
         return matrix, labels, columns
 
     def number(self, cell: str) -> float:
         """Read one of this table's cells as a finite number, such as `0.5`, `0,5` or `50%`."""
-        return parse_number(cell, self.decimal, lambda: self._decimal_marks)
+        return parse_number(cell, self._decimal, lambda: self._decimal_marks)
+
+    @cached_property
+    def _decimal(self) -> str | None:
+        has_commas = any(re.search("[,，]", "".join(row.cells)) for row in self.rows)
+        return self.decimal or (None if has_commas else ".")
 
     @cached_property
     def _decimal_marks(self) -> set[str]:

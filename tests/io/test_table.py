@@ -57,7 +57,7 @@ def test_tables_as_people_save_them(numbers, text):
         ("a,b\n23,1\n45,2", "line 2.*--no-row-labels", {"row_labels": False}, [[23, 1], [45, 2]]),
         ("a,b\n23,1\n45,2", "--row-labels", {"row_labels": True}, [[1], [2]]),
         ("0,1\n2,0", "--no-header", {"header": False, "row_labels": False}, [[0, 1], [2, 0]]),
-        ("Marks, all\npupil,a\ng,1", "line 2", {"skip": 1}, [[1]]),
+        ("Marks, all\npupil,a\ng,1", "line 2.*--skip 1", {"skip": 1}, [[1]]),
         ("name,a\ng,1,2\nh,3,4", "line 2 has 3 cells", {}, 0),
         (",a\ng,1\nh,2\nTotal,3", "line 4 adds up", {}, 0),
         ("a,b\n1,5,2\n1,7,3", "line 2 has 3 cells", {}, 0),
