@@ -48,8 +48,7 @@ class LinguisticContext(Generic[G, M]):
     cells: tuple[tuple[Value, ...], ...]
 
     def __post_init__(self) -> None:
-        if not isinstance(self.algebra, Algebra):
-            raise InputError(f"expected an algebra, such as Algebra(3), not {self.algebra!r}")
+        _require_algebra(self.algebra)
         cells = _converted(self._value, *label_matrix(self.cells, self.objects, self.attributes))
         object.__setattr__(self, "cells", cells)
 
@@ -74,6 +73,7 @@ class LinguisticContext(Generic[G, M]):
         rule: Rule,
     ) -> LinguisticContext[Any, Any]:
         """Build a context from rows of numbers, which `rule` grades column by column."""
+        _require_algebra(algebra)
         require_choice("rule", rule, get_args(Rule))
         objects, attributes, rows = label_matrix(matrix, objects, attributes)
         numbers = _converted(lambda cell: exact(cell, rule), objects, attributes, rows)
@@ -141,6 +141,11 @@ def require_cut(context: object) -> None:
             f"expected a Context, not a {type(context).__name__}; "
             "a LinguisticContext gives one with .cut(trust)"
         )
+
+
+def _require_algebra(algebra: object) -> None:
+    if not isinstance(algebra, Algebra):
+        raise InputError(f"expected an algebra, such as Algebra(3), not {algebra!r}")
 
 
 def _converted(

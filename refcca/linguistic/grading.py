@@ -22,9 +22,12 @@ Rule = Literal["range", "rank", "unit"]
 
 def exact(number: object, rule: Rule) -> Fraction:
     """Return a number as it is written, so that 0.3 lies exactly on a boundary at 3/10."""
-    if not isinstance(number, Real | Decimal) or not -math.inf < float(number) < math.inf:
+    if isinstance(number, int):
+        value = Fraction(number)
+    elif isinstance(number, Real | Decimal) and math.isfinite(number):
+        value = Fraction(str(number))
+    else:
         raise InputError(f"{number!r} is not a finite number")
-    value = Fraction(number if isinstance(number, int) else str(number))
     if rule == "unit" and not 0 <= value <= 1:
         raise InputError(f"{number} is not between 0 and 1, as the rule 'unit' needs")
     return value

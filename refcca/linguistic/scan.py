@@ -22,8 +22,8 @@ class Step(NamedTuple, Generic[M]):
     Attributes:
         attribute: The attribute.
         deleted: Whether the classes survived without it, so that it went.
-        at: The attributes B of the scanned node whose child adds it, or `None` if the scan did
-            not offer it.
+        at: The attributes B of the first scanned node with a child that adds it, or `None` if
+            the scan did not offer it.
     """
 
     attribute: M

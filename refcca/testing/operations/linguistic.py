@@ -1,0 +1,188 @@
+"""Operations on linguistic values, partial order diagrams and reducts."""
+
+from collections import Counter
+from collections.abc import Hashable
+from typing import Any
+
+from hypothesis import strategies as st
+
+from refcca import Context, linguistic
+from refcca.engines import Engine, on_engine
+from refcca.labels import as_labels, distinct, known
+from refcca.laws.linguistic import diagram_fault
+from refcca.linguistic import Algebra, Node, Value
+from refcca.testing.operation import (
+    Case,
+    Labels,
+    Operation,
+    Rows,
+    case_context,
+    plain,
+    set_pairs,
+    show_context,
+    show_set_pairs,
+)
+from refcca.testing.operations.fca import CONTEXT_CASES
+from refcca.testing.strategies_linguistic import algebras, linguistic_contexts, values
+from refcca.text import braces
+
+Pair = list[Any]
+"""A value as `[hedge, truth]`."""
+
+
+def _pair(x: Value) -> Pair:
+    return [x.hedge, x.truth]
+
+
+def linguistic_operations(engine: Engine, n: int, x: Pair, y: Pair) -> dict[str, Any]:
+    """Return `leq`, `join`, `meet` and `implies` of x and y, and `negate` of x, as a mapping.
+
+    A value of L_V(n×2) is `[hedge, truth]`: the hedge from 1 to n, and true for c₂. `leq` is a
+    boolean, and the others are values.
+    """
+    L = Algebra(n)
+    a, b = L.value(*x), L.value(*y)
+    results = {"join": L.join(a, b), "meet": L.meet(a, b), "implies": L.implies(a, b)}
+    pairs = {name: _pair(value) for name, value in results.items()}
+    return {"leq": L.leq(a, b), **pairs, "negate": _pair(L.negate(a))}
+
+
+def linguistic_cut(engine: Engine, n: int, cells: list[list[Pair]], trust: Pair) -> Rows:
+    """Return rows of booleans: true where a cell is at least `trust`, or incomparable with it.
+
+    A value of L_V(n×2) is `[hedge, truth]`: the hedge from 1 to n, and true for c₂.
+    """
+    L = Algebra(n)
+    matrix = [[L.value(*cell) for cell in row] for row in cells]
+    return linguistic.LinguisticContext.from_matrix(L, matrix).cut(L.value(*trust)).to_matrix()
+
+
+def partial_order_diagram(
+    engine: Engine, objects: Labels, attributes: Labels, rows: Rows
+) -> list[Any]:
+    """Return the diagram's nodes as (attributes, objects), with the root but not the bottom.
+
+    Each child adds an attribute that covers most of its parent's objects still left. Ties may be
+    broken in any way.
+    """
+    diagram = on_engine(engine, linguistic.diagram)(Context.from_matrix(rows, objects, attributes))
+    return [[plain(B, attributes), plain(X, objects)] for B, X in diagram.nodes]
+
+
+def reduct(engine: Engine, objects: Labels, attributes: Labels, rows: Rows) -> list[Hashable]:
+    """Return the attributes of any one reduct: a minimal set that tells unequal rows apart."""
+    K = Context.from_matrix(rows, objects, attributes)
+    return plain(on_engine(engine, linguistic.llar)(K).reduct, attributes)
+
+
+def reducts(engine: Engine, objects: Labels, attributes: Labels, rows: Rows) -> list[Any]:
+    """Return every reduct once, each as its attributes."""
+    K = Context.from_matrix(rows, objects, attributes)
+    return [plain(D, attributes) for D in on_engine(engine, linguistic.reducts)(K)]
+
+
+def core(engine: Engine, objects: Labels, attributes: Labels, rows: Rows) -> list[Hashable]:
+    """Return the attributes that belong to every reduct."""
+    K = Context.from_matrix(rows, objects, attributes)
+    return plain(on_engine(engine, linguistic.core)(K), attributes)
+
+
+def _attribute_set(answer: Any) -> frozenset[Hashable]:
+    return frozenset(distinct(answer, "attribute"))
+
+
+def _judge_operations(case: Case, expected: Any, received: Any) -> str | None:
+    for name, value in expected.items():
+        if (received[name] if name == "leq" else [*received[name]]) != value:
+            return f"{name} should be {value}"
+    return None
+
+
+def _judge_cut(case: Case, expected: Any, received: Any) -> str | None:
+    rows = [[*row] for row in received]
+    if len(rows) != len(expected):
+        return f"there should be {len(expected)} rows"
+    wrong = (i for i, row in enumerate(expected) if rows[i] != row)
+    return next((f"row {i} should be {expected[i]}" for i in wrong), None)
+
+
+def _judge_diagram(case: Case, expected: Any, received: Any) -> str | None:
+    return diagram_fault(case_context(case), [Node(*pair) for pair in set_pairs(received)])
+
+
+def _judge_reduct(case: Case, expected: Any, received: Any) -> str | None:
+    K = case_context(case)
+    D = known(_attribute_set(received), K.all_attributes, "attribute")
+    classes = linguistic.partition(K)
+    if merged := [X for X in linguistic.partition(K, D) if X not in classes]:
+        return f"it gives {braces(merged[0])} one row, though their rows are not all equal"
+    spare = (d for d in plain(D, K.attributes) if linguistic.is_consistent(K, D - {d}))
+    return next((f"it is not minimal: {d} can be deleted" for d in spare), None)
+
+
+def _judge_reducts(case: Case, expected: Any, received: Any) -> str | None:
+    wanted, got = (Counter(map(_attribute_set, answer)) for answer in (expected, received))
+    faults = [f"{braces(D)} is missing" for D in wanted - got]
+    faults += [f"{braces(D)} is {'repeated' if D in wanted else 'no reduct'}" for D in got - wanted]
+    return "; ".join(sorted(faults)[:3]) or None
+
+
+def _judge_core(case: Case, expected: Any, received: Any) -> str | None:
+    wrong = _attribute_set(expected) ^ _attribute_set(received)
+    return f"it is wrong about {braces(wrong)}" if wrong else None
+
+
+def _show_arguments(case: Case) -> str:
+    return "\n".join(f"{name} = {value}" for name, value in case.items())
+
+
+def _show_set(answer: Any) -> str:
+    return braces(as_labels(answer, "attribute"))
+
+
+def _pairs_in(L: Algebra) -> st.SearchStrategy[Case]:
+    value = values(L).map(_pair)
+    return st.builds(lambda x, y: {"n": L.n, "x": x, "y": y}, value, value)
+
+
+def _cuts_of(K: linguistic.LinguisticContext[str, str]) -> st.SearchStrategy[Case]:
+    cells = [[*map(_pair, row)] for row in K.cells]
+    return values(K.algebra).map(lambda x: {"n": K.algebra.n, "cells": cells, "trust": _pair(x)})
+
+
+_SMALL_CONTEXTS = CONTEXT_CASES[:1]
+
+OPERATIONS = [
+    Operation(
+        "linguistic_operations",
+        "linguistic/definition-9",
+        [algebras(9).flatmap(_pairs_in)],
+        linguistic_operations,
+        _judge_operations,
+        _show_arguments,
+    ),
+    Operation(
+        "linguistic_cut",
+        "linguistic/definition-11",
+        [linguistic_contexts().flatmap(_cuts_of)],
+        linguistic_cut,
+        _judge_cut,
+        _show_arguments,
+    ),
+    *(
+        Operation(solve.__name__, f"linguistic/{claim}", cases, solve, judge, show_context, show)
+        for solve, claim, cases, judge, show in [
+            (
+                partial_order_diagram,
+                "definition-12",
+                _SMALL_CONTEXTS,
+                _judge_diagram,
+                show_set_pairs,
+            ),
+            (reduct, "definition-15", CONTEXT_CASES, _judge_reduct, _show_set),
+            # A wide context can have too many reducts to list.
+            (reducts, "definition-15", _SMALL_CONTEXTS, _judge_reducts, repr),
+            (core, "theorem-1", CONTEXT_CASES, _judge_core, _show_set),
+        ]
+    ),
+]
