@@ -57,6 +57,18 @@ class AssociationRule(Generic[M]):
         return f"{type(self).__name__}({sides}, {measures})"
 
 
+def exact_number(value: Any) -> Fraction | None:
+    """Return a finite number exactly, or else `None`. A float is the decimal that it prints as."""
+    if isinstance(value, Fraction):
+        return value
+    try:
+        # Booleans, numpy's included, print as words.
+        text = str(int(value) if value in (0, 1) else value)
+        return None if isinstance(value, str) else Fraction(text)
+    except (TypeError, ValueError, ArithmeticError):
+        return None
+
+
 def exact_share(value: Share, name: str) -> Fraction:
     """Return a number from 0 to 1 exactly, reading a float as the decimal that was typed.
 
@@ -64,13 +76,11 @@ def exact_share(value: Share, name: str) -> Fraction:
         >>> 0.28 * 25 <= 7, exact_share(0.28, "alpha") * 25 <= 7
         (False, True)
     """
-    try:
-        if not isinstance(value, str) and 0 <= value <= 1:
-            return Fraction(int(value) if value in (0, 1) else str(value))
-    except (TypeError, ValueError, ArithmeticError):
-        pass
-    shown = value if isinstance(value, Share) else repr(value)
-    raise InputError(f"{name} must be a number from 0 to 1, not {shown}")
+    number = exact_number(value)
+    if number is None or not 0 <= number <= 1:
+        shown = repr(value) if isinstance(value, str) else value
+        raise InputError(f"{name} must be a number from 0 to 1, not {shown}")
+    return number
 
 
 def share_text(share: Share) -> str:
@@ -143,9 +153,10 @@ def limited_pairs(pairs: Iterable[tuple[int, int]], limit: int | None) -> list[t
     return listed
 
 
-def strength(rule: AssociationRule[Any]) -> tuple[Fraction, Fraction]:
+def strength(rule: AssociationRule[Any]) -> tuple[float, float]:
     """Return the sort key that puts the highest confidence first, and then the highest support."""
-    return -rule.confidence, -rule.support
+    # Floats sort far faster, and keep ratios of counts below 2**26 apart.
+    return -float(rule.confidence), -float(rule.support)
 
 
 def rule_records(
