@@ -17,9 +17,11 @@ from refcca.fast.fca import concepts
 from refcca.fast.packed import PackedConcepts
 from refcca.fca import Concept
 from refcca.fca.context import G, M
-from refcca.fca.rules import Share
-from refcca.limits import check_limit
+from refcca.fca.rules import Share, check_rules
+from refcca.fca.support import Support
+from refcca.limits import advising
 from refcca.tolerance.association import RuleFilter
+from refcca.tolerance.concepts import FEWER_CONCEPTS
 from refcca.tolerance.context import FILL, IncompleteContext, Window, incidence
 
 _CELLS_PER_BATCH = 2**20
@@ -57,11 +59,16 @@ class GapCounts(Generic[G, M]):
 
     @staticmethod
     def of(
-        context: IncompleteContext[G, M], threshold: Share, window: Window, limit: int | None
+        context: IncompleteContext[G, M],
+        threshold: Share,
+        window: Window,
+        min_support: Support,
+        limit: int | None,
     ) -> GapCounts[G, M]:
         """Find the approximate concepts."""
         K = incidence(context, threshold, window)
-        found = cast("PackedConcepts[G, M]", concepts(K, limit=limit))
+        with advising(FEWER_CONCEPTS):
+            found = cast("PackedConcepts[G, M]", concepts(K, min_support=min_support, limit=limit))
         gaps = membership([context.missing[g] for g in found.objects], context.attributes)
         extents, intents = found.extents[found.order], found.intents[found.order]
         return GapCounts(context, found.objects, extents, intents, pack(gaps), pack(gaps.T))
@@ -136,7 +143,7 @@ class GapCounts(Generic[G, M]):
                 kept = at_least(cells - filled, 1 - wanted.max_reliance, cells)
                 lower, upper = lower[kept], upper[kept]
             count += len(lower)
-            check_limit(count, limit, "rules")
+            check_rules(count, limit)
             lowers.append(lower)
             uppers.append(upper)
         lower, upper = np.concatenate(lowers), np.concatenate(uppers)
@@ -163,8 +170,6 @@ class GapCounts(Generic[G, M]):
         heights, intents = self.heights[by_height], self.intents[by_height]
         objects, confidence = len(self.objects), wanted.min_confidence
         for height in np.unique(heights).tolist():
-            if height < wanted.min_support * objects:
-                continue
             tallest = min(objects, height // confidence) if confidence else objects
             first, above, end = np.searchsorted(heights, [height - 1, height, tallest], "right")
             for rows in _batches(above - first, intents[above:end].size):

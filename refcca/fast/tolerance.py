@@ -1,7 +1,9 @@
 """Compatible concepts, their rules and the sweep, on packed arrays."""
 
+import gc
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from fractions import Fraction
 from functools import cache
 from itertools import starmap
@@ -13,6 +15,7 @@ from refcca.fast.bits import Indices
 from refcca.fast.gaps import GapCounts, at_least
 from refcca.fca.context import G, M
 from refcca.fca.rules import MAX_RULES, Share, exact_share
+from refcca.fca.support import Support
 from refcca.limits import MAX_CONCEPTS
 from refcca.sequences import LazySequence
 from refcca.tolerance.association import CompatibleRule, RuleFilter
@@ -34,7 +37,7 @@ def approximate_concepts(
     limit: int | None = MAX_CONCEPTS,
 ) -> Sequence[ApproximateConcept[G, M]]:
     """Return what `refcca.tolerance.approximate_concepts` does, packed until it is read."""
-    return _Concepts(GapCounts.of(context, threshold, window, limit))
+    return _Concepts(GapCounts.of(context, threshold, window, 0, limit))
 
 
 def compatible_concepts(
@@ -44,11 +47,12 @@ def compatible_concepts(
     threshold: Share = 0,
     window: Window = WINDOW,
     *,
+    min_support: Support = 0,
     limit: int | None = MAX_CONCEPTS,
 ) -> Sequence[CompatibleConcept[G, M]]:
     """Return what `refcca.tolerance.compatible_concepts` does, packed until it is read."""
     alpha, beta = exact_share(alpha, "alpha"), exact_share(beta, "beta")
-    found = GapCounts.of(context, threshold, window, limit)
+    found = GapCounts.of(context, threshold, window, min_support, limit)
     (well_known,) = found.well_known([alpha])
     kept = at_least(well_known, beta, found.sizes)
     return _Concepts(found.only(kept), well_known[kept])
@@ -61,15 +65,15 @@ def compatible_rules(
     threshold: Share = 0,
     window: Window = WINDOW,
     *,
-    min_support: Share = 0,
+    min_support: Support = 0,
     min_confidence: Share = 0,
     max_reliance: Share = 1,
     limit: int | None = MAX_RULES,
 ) -> Sequence[CompatibleRule[M]]:
     """Return what `refcca.tolerance.compatible_rules` does, packed until it is read."""
     alpha, beta = exact_share(alpha, "alpha"), exact_share(beta, "beta")
-    wanted = RuleFilter.of(min_support, min_confidence, max_reliance)
-    found = GapCounts.of(context, threshold, window, limit)
+    wanted = RuleFilter.of(min_confidence, max_reliance)
+    found = GapCounts.of(context, threshold, window, min_support, limit)
     (well_known,) = found.well_known([alpha])
     found = found.only(at_least(well_known, beta, found.sizes))
     return _Rules(found, *found.rule_pairs(wanted, limit))
@@ -82,15 +86,15 @@ def sweep(
     threshold: Share = 0,
     window: Window = WINDOW,
     *,
-    min_support: Share = 0,
+    min_support: Support = 0,
     min_confidence: Share = 0,
     max_reliance: Share = 1,
     limit: int | None = MAX_RULES,
 ) -> Sweep:
     """Return what `refcca.tolerance.sweep` does."""
     rows, columns = exact_grid(alphas, "alpha"), exact_grid(betas, "beta")
-    wanted = RuleFilter.of(min_support, min_confidence, max_reliance)
-    found = GapCounts.of(context, threshold, window, limit)
+    wanted = RuleFilter.of(min_confidence, max_reliance)
+    found = GapCounts.of(context, threshold, window, min_support, limit)
     lower, upper = found.rule_pairs(wanted, limit)
     concepts, rules = [], []
     for well_known in found.well_known(rows):
@@ -112,7 +116,21 @@ class _Batched(LazySequence[Any]):
 
     def __iter__(self) -> Iterator[Any]:
         for start in range(0, len(self), _BATCH):
-            yield from self._read(slice(start, start + _BATCH))
+            with _collector_paused():
+                batch = [*self._read(slice(start, start + _BATCH))]
+            yield from batch
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Items hold no cycles, but looking for them would take longer than making the items."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 class _Concepts(_Batched):

@@ -149,8 +149,14 @@ def limited_pairs(pairs: Iterable[tuple[int, int]], limit: int | None) -> list[t
     listed = []
     for pair in pairs:
         listed.append(pair)
-        check_limit(len(listed), limit, "rules")
+        check_rules(len(listed), limit)
     return listed
+
+
+def check_rules(count: int, limit: int | None) -> None:
+    """Refuse a count of rules above the limit."""
+    advice = "ask for more support or confidence (--min-support, --min-confidence)"
+    check_limit(count, limit, "rules", advice)
 
 
 def strength(rule: AssociationRule[Any]) -> tuple[float, float]:

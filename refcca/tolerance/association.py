@@ -16,7 +16,8 @@ from refcca.fca.rules import (
     limited_pairs,
     rule_between,
 )
-from refcca.tolerance.concepts import ALPHA, BETA, concepts_by_objects
+from refcca.fca.support import Support
+from refcca.tolerance.concepts import ALPHA, BETA, frequent_concepts
 from refcca.tolerance.context import WINDOW, IncompleteContext, Window, incidence
 from refcca.tolerance.measures import Pair, gamma, share
 
@@ -40,9 +41,8 @@ class CompatibleRule(AssociationRule[M]):
 
 
 class RuleFilter(NamedTuple):
-    """The three thresholds that a rule must meet, exactly."""
+    """The thresholds that a rule between frequent concepts must still meet, exactly."""
 
-    min_support: Fraction
     min_confidence: Fraction
     max_reliance: Fraction
 
@@ -68,7 +68,7 @@ def rule_pairs(
 ) -> list[tuple[int, int]]:
     """Return the (lower, upper) positions of the concepts whose rule meets the thresholds."""
     objects = len(context.objects)
-    pairs = comparable_pairs(concepts, objects, wanted.min_support, wanted.min_confidence)
+    pairs = comparable_pairs(concepts, objects, min_confidence=wanted.min_confidence)
     if (most := wanted.max_reliance) < 1:
         pairs = ((i, j) for i, j in pairs if reliance(context, concepts[i], concepts[j]) <= most)
     return limited_pairs(pairs, limit)
@@ -81,7 +81,7 @@ def compatible_rules(
     threshold: Share = 0,
     window: Window = WINDOW,
     *,
-    min_support: Share = 0,
+    min_support: Support = 0,
     min_confidence: Share = 0,
     max_reliance: Share = 1,
     limit: int | None = MAX_RULES,
@@ -89,7 +89,7 @@ def compatible_rules(
     """Return B₂ → B₁ − B₂ for all compatible (A₁, B₁) < (A₂, B₂) that meet the three thresholds.
 
     The support is |A₁| / |G|, and the confidence is |A₁| / |A₂|, which is always below 1. Rules
-    come in the lectic order of the lower concept, and then of the upper. The first five arguments
+    come in the lectic order of the lower concept, and then of the upper. The first six arguments
     are those of `compatible_concepts`.
 
     Raises:
@@ -101,8 +101,8 @@ def compatible_rules(
         {b} → {a} (support 0.5, confidence 0.5, reliance 0.333)
     """
     alpha, beta = exact_share(alpha, "alpha"), exact_share(beta, "beta")
-    wanted = RuleFilter.of(min_support, min_confidence, max_reliance)
-    approximate = concepts_by_objects(incidence(context, threshold, window), limit)
+    wanted = RuleFilter.of(min_confidence, max_reliance)
+    approximate = frequent_concepts(incidence(context, threshold, window), min_support, limit)
     found = [concept for concept in approximate if gamma(context, concept, alpha) >= beta]
     pairs = ((found[i], found[j]) for i, j in rule_pairs(context, found, wanted, limit))
     return tuple(

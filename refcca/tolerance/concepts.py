@@ -7,16 +7,20 @@ from dataclasses import dataclass, fields
 from fractions import Fraction
 from typing import Generic
 
+from refcca import fca
 from refcca.fca import Concept, lectic_rank
 from refcca.fca.context import Context, G, M
 from refcca.fca.rules import Share, exact_share, share_text
-from refcca.limits import MAX_CONCEPTS, check_limit
+from refcca.fca.support import Support
+from refcca.limits import MAX_CONCEPTS, advising, check_limit
 from refcca.text import set_repr
 from refcca.tolerance.context import WINDOW, IncompleteContext, Window, incidence
 from refcca.tolerance.measures import gamma, membership, roughness
 
 ALPHA, BETA = 0.6, 0.5
 """Our defaults for α and β. The page that we have suggests none; `sweep` helps to choose."""
+
+FEWER_CONCEPTS = "use fewer attributes, set a minimum support (min_support=, --min-support)"
 
 
 @dataclass(frozen=True, repr=False)
@@ -98,6 +102,14 @@ def concepts_by_objects(context: Context[G, M], limit: int | None) -> list[Conce
     return sorted((Concept(context.extent(B), B) for B in intents), key=lectic_rank(context))
 
 
+def frequent_concepts(
+    context: Context[G, M], min_support: Support, limit: int | None
+) -> Sequence[Concept[G, M]]:
+    """Return the concepts with enough objects. Algorithm 1 could not prune: its extents grow."""
+    with advising(FEWER_CONCEPTS):
+        return fca.concepts(context, min_support=min_support, limit=limit)
+
+
 def approximate_concepts(
     context: IncompleteContext[G, M],
     threshold: Share = 0,
@@ -129,6 +141,7 @@ def compatible_concepts(
     threshold: Share = 0,
     window: Window = WINDOW,
     *,
+    min_support: Support = 0,
     limit: int | None = MAX_CONCEPTS,
 ) -> Sequence[CompatibleConcept[G, M]]:
     """Return the approximate concepts with γ ≥ β, in lectic order.
@@ -139,6 +152,7 @@ def compatible_concepts(
         beta: The share of a concept's rows and columns that must count.
         threshold: As for `approximate_concepts`.
         window: As for `approximate_concepts`.
+        min_support: Search only the concepts with so many objects: a count, or a share such as 0.2.
         limit: As for `approximate_concepts`. It counts the incompatible concepts too.
 
     Examples:
@@ -154,6 +168,6 @@ def compatible_concepts(
     alpha, beta = exact_share(alpha, "alpha"), exact_share(beta, "beta")
     return tuple(
         CompatibleConcept(*concept, membership(context, concept), roughness(context, concept), γ)
-        for concept in concepts_by_objects(incidence(context, threshold, window), limit)
+        for concept in frequent_concepts(incidence(context, threshold, window), min_support, limit)
         if (γ := gamma(context, concept, alpha)) >= beta
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -24,13 +24,23 @@ FILL = Fraction(1, 2)
 WINDOW: Window = (0.5, 1)
 """The default window. It holds `FILL`, so a missing cell counts as a cross."""
 
-# The paper's mark, any kind of NaN, pandas' NA and numpy's masked value, as each prints itself.
+# The paper's mark, any kind of NaN, pandas' NA and numpy's masked value, as each prints.
 _GAPS = {"*", "nan", "<na>", "--"}
 
 
 def is_gap(cell: object) -> bool:
     """Tell whether a cell of a list or an array is missing."""
     return cell is None or str(cell).lower() in _GAPS
+
+
+def label_table(
+    table: Any, objects: Iterable[Any] | None, attributes: Iterable[Any] | None
+) -> tuple[tuple[Any, ...], tuple[Any, ...], Sequence[Sequence[Any]]]:
+    """Do what `label_matrix` does, but keep the decimals of an array of short floats."""
+    # Widened directly, a float32 0.7 would become 0.69999998 and fall below a threshold of 0.7.
+    if str(getattr(table, "dtype", None)) in ("float16", "float32"):
+        table = table.astype(str).astype(float)
+    return label_matrix(table, objects, attributes)
 
 
 @dataclass(frozen=True, repr=False)
@@ -72,15 +82,16 @@ class IncompleteContext(Generic[G, M]):
         objects: Iterable[Any] | None = None,
         attributes: Iterable[Any] | None = None,
     ) -> IncompleteContext[Any, Any]:
-        """Build a context from rows of degrees. Labels default to 0, 1, 2, ...
+        """Build a context from rows of degrees, an array or a data frame.
 
+        Labels default to a data frame's own, or to 0, 1, 2, ...
         A missing cell is `None`, NaN, `"*"`, pandas' `NA` or a masked value. A float is read as
         the decimal that it prints as.
 
         Raises:
             InputError: If any other cell is not a number from 0 to 1. The message names the cell.
         """
-        objects, attributes, rows = label_matrix(matrix, objects, attributes)
+        objects, attributes, rows = label_table(matrix, objects, attributes)
         return IncompleteContext(objects, attributes, tuple(map(tuple, rows)))
 
     @property
@@ -163,7 +174,8 @@ def exact_window(window: Window) -> tuple[Fraction, Fraction]:
     t1, t2 = exact_share(low, "the window's start"), exact_share(high, "the window's end")
     # From 0, the window would take back every degree that the threshold has removed.
     if not 0 < t1 <= t2:
-        raise InputError(f"window (t1, t2) must have 0 < t1 <= t2 <= 1, not ({low}, {high})")
+        ends = f"({float(t1):g}, {float(t2):g})"
+        raise InputError(f"window (t1, t2) must have 0 < t1 <= t2 <= 1, not {ends}")
     return t1, t2
 
 

@@ -6,8 +6,7 @@ from typing import Any
 
 from refcca.errors import InputError
 from refcca.fca.rules import exact_number
-from refcca.labels import label_matrix
-from refcca.tolerance.context import IncompleteContext, is_gap
+from refcca.tolerance.context import IncompleteContext, is_gap, label_table
 
 
 def scaled(
@@ -24,7 +23,7 @@ def scaled(
         >>> scaled([[150, -2], [None, 8], [190, 0]]).to_matrix()
         [[0.0, 0.0], [None, 1.0], [1.0, 0.2]]
     """
-    objects, attributes, rows = label_matrix(matrix, objects, attributes)
+    objects, attributes, rows = label_table(matrix, objects, attributes)
     columns = [
         _stretched([_number(g, m, row[j]) for g, row in zip(objects, rows, strict=True)])
         for j, m in enumerate(attributes)

@@ -7,9 +7,10 @@ from fractions import Fraction
 from refcca.errors import InputError
 from refcca.fca.context import G, M
 from refcca.fca.rules import MAX_RULES, Share, exact_share
+from refcca.fca.support import Support
 from refcca.text import aligned
 from refcca.tolerance.association import RuleFilter, rule_pairs
-from refcca.tolerance.concepts import concepts_by_objects
+from refcca.tolerance.concepts import frequent_concepts
 from refcca.tolerance.context import WINDOW, IncompleteContext, Window, incidence
 from refcca.tolerance.measures import gamma
 
@@ -70,7 +71,7 @@ def sweep(
     threshold: Share = 0,
     window: Window = WINDOW,
     *,
-    min_support: Share = 0,
+    min_support: Support = 0,
     min_confidence: Share = 0,
     max_reliance: Share = 1,
     limit: int | None = MAX_RULES,
@@ -83,8 +84,8 @@ def sweep(
         LimitError: If there are more than `limit` concepts, or rules, before any is dropped.
     """
     rows, columns = exact_grid(alphas, "alpha"), exact_grid(betas, "beta")
-    wanted = RuleFilter.of(min_support, min_confidence, max_reliance)
-    found = concepts_by_objects(incidence(context, threshold, window), limit)
+    wanted = RuleFilter.of(min_confidence, max_reliance)
+    found = frequent_concepts(incidence(context, threshold, window), min_support, limit)
     pairs = rule_pairs(context, found, wanted, limit)
     concepts, rules = [], []
     for alpha in rows:

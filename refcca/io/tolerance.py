@@ -1,0 +1,70 @@
+"""Read a table of degrees that has gaps."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from refcca.errors import InputError
+from refcca.io.files import FilePath, naming
+from refcca.io.table import Row, Table, read_table
+from refcca.labels import known
+from refcca.tolerance import IncompleteContext, scaled
+
+_GAPS = {"", "*", "＊", "?", "？", "na", "n/a", "#n/a", "<na>", "nan", "null"}
+
+
+def read_incomplete_context(
+    path: FilePath, *, scale: bool = False, ignore: Collection[str] = (), **reading: Any
+) -> IncompleteContext[str, str]:
+    """Read a table with attributes in its header, and objects in its first column.
+
+    A missing cell is empty, or is `*`, `?`, `NA`, `N/A`, `#N/A`, `<NA>`, `NaN` or `NULL`, in any
+    letter case.
+
+    Args:
+        path: The file.
+        scale: Whether the cells are measurements, to be turned into degrees by `scaled`.
+        ignore: Columns to leave out, such as those of text.
+        **reading: Options of `read_table`, such as `encoding`, or `row_labels=False`.
+
+    Raises:
+        InputError: If the file cannot be read. The message names the file and the place.
+    """
+    with naming(path):
+        table = read_table(path, **reading)
+        table = _without(table, known(ignore, {*table.header}, "column"))
+        if not table.rows:
+            raise InputError("there are no rows below the header")
+        build = scaled if scale else IncompleteContext.from_matrix
+        return build(*table.labelled(partial(_parse, table, scale)))
+
+
+def _without(table: Table, ignored: Collection[str]) -> Table:
+    kept = [j for j, name in enumerate(table.header) if name not in ignored]
+    if not kept:
+        raise InputError("every column is ignored")
+    return replace(
+        table,
+        header=[table.header[j] for j in kept],
+        rows=[Row(line, [cells[j] for j in kept]) for line, cells in table.rows],
+        # Without the first column, the next must not be taken for names unasked.
+        has_row_labels=table.has_row_labels if 0 in kept else bool(table.has_row_labels),
+    )
+
+
+def _parse(table: Table, scale: bool, cell: str) -> float | None:
+    if cell.casefold() in _GAPS:
+        return None
+    try:
+        value = table.number(cell)
+    except InputError as error:
+        raise InputError(
+            f"{error}; mark a gap with *, or leave the column out with --ignore (ignore= in Python)"
+        ) from None
+    if not scale and not 0 <= value <= 1:
+        raise InputError(
+            f"{cell} is not a degree from 0 to 1; to scale measurements, add --scale "
+            "(scale=True in Python)"
+        )
+    return value
