@@ -33,7 +33,9 @@ def _node(context: IncompleteContext[Any, Any], concept: ApproximateConcept[Any,
     A, B = concept.extent, concept.intent
     named = len(A) <= _MOST_NAMED
     extent = braces([g for g in context.objects if g in A]) if named else counted(len(A), "object")
-    rough = f"; roughness {share_text(concept.roughness)}" if concept.is_rough else ""
+    rough = (
+        f"; roughness\N{NO-BREAK SPACE}{share_text(concept.roughness)}" if concept.is_rough else ""
+    )
     return Node(braces([m for m in context.attributes if m in B]), extent + rough, concept.is_rough)
 
 

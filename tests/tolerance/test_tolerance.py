@@ -11,7 +11,7 @@ from refcca import fast, tolerance
 from refcca.errors import InputError, LimitError
 from refcca.examples.tolerance import NO_JOIN, SEVEN_OF_25, TABLE_1, WORKED
 from refcca.reproduce.tolerance import run, with_gaps
-from refcca.testing.strategies_tolerance import (
+from refcca.testing.strategies.tolerance import (
     incomplete_contexts,
     large_incomplete_contexts,
     rounding_traps,

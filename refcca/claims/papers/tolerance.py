@@ -15,7 +15,7 @@ from refcca.claims.model import Claim, Evidence
 from refcca.examples import tolerance as paper
 from refcca.examples.tolerance import WORKED
 from refcca.laws import tolerance as laws
-from refcca.testing.strategies_tolerance import incomplete_contexts, labelled, shares, windows
+from refcca.testing.strategies.tolerance import incomplete_contexts, labelled, shares, windows
 from refcca.tolerance import ApproximateConcept, IncompleteContext
 from refcca.tolerance.concepts import concepts_by_objects
 

@@ -17,7 +17,7 @@ from refcca.testing.operation import (
     set_pairs,
     show_set_pairs,
 )
-from refcca.testing.strategies_tolerance import (
+from refcca.testing.strategies.tolerance import (
     incomplete_contexts,
     large_incomplete_contexts,
     rounding_traps,
@@ -25,6 +25,7 @@ from refcca.testing.strategies_tolerance import (
     windows,
 )
 from refcca.tolerance import IncompleteContext
+from refcca.tolerance.context import WINDOW, Window
 
 Degrees = list[list[float | None]]
 
@@ -108,20 +109,28 @@ def _floats(*values: Fraction | None) -> list[float | None]:
     return [None if value is None else float(value) for value in values]
 
 
+def degrees_case(
+    F: IncompleteContext[Any, Any], threshold: float = 0, window: Window = WINDOW, **rest: float
+) -> Case:
+    """Turn a context and its parameters into an operation's arguments."""
+    labels = {"objects": [*map(str, F.objects)], "attributes": [*map(str, F.attributes)]}
+    return {**labels, "degrees": F.to_matrix(), "threshold": threshold, "window": [*window], **rest}
+
+
 def _cases(*names: str) -> list[st.SearchStrategy[Case]]:
     """Draw a context, a threshold, a window and then the named shares."""
 
-    def case(F: IncompleteContext[str, str], T: float, window: Any, *values: float) -> Case:
-        labels = {"objects": list(F.objects), "attributes": list(F.attributes)}
-        completion = {"degrees": F.to_matrix(), "threshold": T, "window": list(window)}
-        return {**labels, **completion, **dict(zip(names, values, strict=True))}
+    def case(F: IncompleteContext[str, str], T: float, window: Window, *values: float) -> Case:
+        return degrees_case(F, T, window, **dict(zip(names, values, strict=True)))
 
     rest = st.just(0) | shares(), windows(), *(shares() for _ in names)
     cases = [
         st.builds(case, F, *rest) for F in (incomplete_contexts(), large_incomplete_contexts())
     ]
     if names == ("alpha", "beta"):
-        cases.insert(1, rounding_traps().map(lambda trap: case(trap[0], 0, (0.5, 1), trap[1], 0)))
+        cases.insert(
+            1, rounding_traps().map(lambda trap: degrees_case(trap[0], alpha=trap[1], beta=0))
+        )
     return cases
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hypothesis import strategies as st
 
-from refcca.testing.strategies import large_contexts
+from refcca.testing.strategies.fca import large_contexts
 from refcca.tolerance import IncompleteContext
 
 
