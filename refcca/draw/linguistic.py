@@ -1,12 +1,26 @@
 """Pictures of a linguistic algebra, and of attribute partial order diagrams."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from refcca import linguistic
 from refcca.draw.diagram import Diagram, Edge, Node
 
 _MOST_LABELS = 8
+
+
+class _Layered(Diagram):
+    """Keeps each layer level and in order, which the links to the bottom would upset."""
+
+    def _dot(self, nodes: Iterable[Node], ids: bool = False) -> str:
+        depth = {0: 0}
+        layers: dict[int, list[str]] = {}
+        for edge in self.edges:
+            if not edge.dashed:
+                depth[edge.lower] = depth[edge.upper] + 1
+                layers.setdefault(depth[edge.lower], []).append(f"n{edge.lower}")
+        ranks = "".join(f"  {{rank=same; {'; '.join(layer)}}}\n" for layer in layers.values())
+        return super()._dot(nodes, ids).removesuffix("}\n") + ranks + "  ordering=out;\n}\n"
 
 
 def algebra_diagram(algebra: linguistic.Algebra) -> Diagram:
@@ -34,7 +48,7 @@ def partial_order_diagram(diagram: linguistic.Diagram[Any, Any]) -> Diagram:
     ]
     edges = [Edge(parent, child) for parent, child in diagram.edges]
     edges += [Edge(i, len(nodes), dashed=True) for i, left in enumerate(diagram.left_over) if left]
-    return Diagram([*nodes, Node(_first(K.attributes), "∅")], edges)
+    return _Layered([*nodes, Node(_first(K.attributes), "∅")], edges)
 
 
 def _first(labels: Sequence[Any]) -> str:

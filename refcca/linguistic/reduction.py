@@ -107,7 +107,8 @@ def _minimal_hitting_sets(clauses: Sequence[frozenset[int]], width: int) -> Iter
     """Search depth first, so that the limit is met early and no dead set is stored.
 
     A state has the clauses that each chosen column alone meets, the clauses not yet met, and the
-    columns still allowed. A chosen column that has lost all its clauses is redundant for good.
+    columns still allowed. A column that is in all of a chosen one's own clauses would make that
+    one redundant, so it is not allowed.
     """
     meets = [frozenset(i for i, c in enumerate(clauses) if j in c) for j in range(width)]
     states: list[tuple[dict[int, frozenset[int]], frozenset[int], frozenset[int]]]
@@ -121,7 +122,12 @@ def _minimal_hitting_sets(clauses: Sequence[frozenset[int]], width: int) -> Iter
         allowed -= options
         # Each option may be joined only by those before it, so no set is found twice.
         for j in sorted(options, key=lambda j: len(unmet & meets[j])):
-            still_own = {k: own - meets[j] for k, own in chosen.items()}
-            if all(still_own.values()):
-                states.append(({**still_own, j: unmet & meets[j]}, unmet - meets[j], allowed))
+            changed = {
+                k: own - meets[j] for k, own in chosen.items() if not own.isdisjoint(meets[j])
+            }
+            changed[j] = unmet & meets[j]
+            rivals = (
+                frozenset.intersection(*(clauses[i] for i in own)) for own in changed.values()
+            )
+            states.append((chosen | changed, unmet - meets[j], allowed.difference(*rivals)))
             allowed |= {j}

@@ -17,6 +17,7 @@ from refcca.testing.operation import (
     Operation,
     Rows,
     case_context,
+    differences,
     plain,
     set_pairs,
     show_context,
@@ -92,6 +93,7 @@ def _attribute_set(answer: Any) -> frozenset[Hashable]:
 
 
 def _judge_operations(case: Case, expected: Any, received: Any) -> str | None:
+    """Each of the five results must be equal."""
     for name, value in expected.items():
         if (received[name] if name == "leq" else [*received[name]]) != value:
             return f"{name} should be {value}"
@@ -99,6 +101,7 @@ def _judge_operations(case: Case, expected: Any, received: Any) -> str | None:
 
 
 def _judge_cut(case: Case, expected: Any, received: Any) -> str | None:
+    """Every cell must be equal."""
     rows = [[*row] for row in received]
     if len(rows) != len(expected):
         return f"there should be {len(expected)} rows"
@@ -107,10 +110,12 @@ def _judge_cut(case: Case, expected: Any, received: Any) -> str | None:
 
 
 def _judge_diagram(case: Case, expected: Any, received: Any) -> str | None:
+    """The nodes of any breaking of ties are right, in any order, once each."""
     return diagram_fault(case_context(case), [Node(*pair) for pair in set_pairs(received)])
 
 
 def _judge_reduct(case: Case, expected: Any, received: Any) -> str | None:
+    """Any reduct is right, in any order."""
     K = case_context(case)
     D = known(_attribute_set(received), K.all_attributes, "attribute")
     classes = linguistic.partition(K)
@@ -121,13 +126,13 @@ def _judge_reduct(case: Case, expected: Any, received: Any) -> str | None:
 
 
 def _judge_reducts(case: Case, expected: Any, received: Any) -> str | None:
+    """The same sets are right in any order, once each."""
     wanted, got = (Counter(map(_attribute_set, answer)) for answer in (expected, received))
-    faults = [f"{braces(D)} is missing" for D in wanted - got]
-    faults += [f"{braces(D)} is {'repeated' if D in wanted else 'no reduct'}" for D in got - wanted]
-    return "; ".join(sorted(faults)[:3]) or None
+    return differences(wanted, got, braces)
 
 
 def _judge_core(case: Case, expected: Any, received: Any) -> str | None:
+    """The same attributes are right in any order."""
     wrong = _attribute_set(expected) ^ _attribute_set(received)
     return f"it is wrong about {braces(wrong)}" if wrong else None
 
