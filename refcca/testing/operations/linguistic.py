@@ -24,7 +24,7 @@ from refcca.testing.operation import (
     show_set_pairs,
 )
 from refcca.testing.operations.fca import CONTEXT_CASES
-from refcca.testing.strategies_linguistic import algebras, linguistic_contexts, values
+from refcca.testing.strategies.linguistic import algebras, linguistic_contexts, values
 from refcca.text import braces
 
 Pair = list[Any]

@@ -13,7 +13,7 @@ from refcca.examples.linguistic import SIX_VALUES as L
 from refcca.laws import linguistic_algebra as laws
 from refcca.linguistic import Algebra, LinguisticContext, grading
 from refcca.linguistic.axioms import IMPLICATION_AXIOMS, LATTICE_AXIOMS
-from refcca.testing.strategies_linguistic import linguistic_contexts
+from refcca.testing.strategies.linguistic import linguistic_contexts
 
 _PRINTED = laws.printed_axiom_6, laws.printed_axiom_7
 
