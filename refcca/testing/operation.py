@@ -64,16 +64,16 @@ class Operation:
 
 
 def context_case(context: Context[Any, Any]) -> Case:
-    """Turn a context into the arguments `objects, attributes, rows`."""
+    """Turn a context into the arguments `objects, attributes, rows`, with labels as strings."""
     return {
-        "objects": list(context.objects),
-        "attributes": list(context.attributes),
+        "objects": [*map(str, context.objects)],
+        "attributes": [*map(str, context.attributes)],
         "rows": context.to_matrix(),
     }
 
 
 def case_context(case: Case) -> Context[Any, Any]:
-    """Undo `context_case`."""
+    """Return the context of a case's `objects, attributes, rows`."""
     return Context.from_matrix(case["rows"], case["objects"], case["attributes"])
 
 

@@ -14,6 +14,11 @@ _CONTEXTS = [
             ("missed-by-the-scan", paper.MISSED_BY_THE_SCAN, "Stopping where Algorithm 1 stops."),
             ("unused-attribute", paper.UNUSED_ATTRIBUTE, "Keeping what no object has."),
             ("two-sizes", paper.SHORTER_REDUCT, "Assuming that all reducts have one size."),
+            (
+                "trust-and-size",
+                paper.MORE_NODES_AT_HIGHER_TRUST.cut(paper.SIX_VALUES.top),
+                "Trusting that a greater λ, which leaves this cut, never gives more nodes.",
+            ),
         ]
     ),
 ]

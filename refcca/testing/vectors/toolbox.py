@@ -7,9 +7,9 @@ VECTORS = [
     *(Vector(name, *edge) for name in ("canonical_basis", "reduce_context") for edge in EDGES),
     Vector(
         "canonical_basis",
-        "no-spare-implication",
-        crosses("XX.../X.X.X/.XXX."),
-        "Listing five implications where four are enough.",
+        "follows-from-the-others",
+        crosses("XXX./.XX./.X../..XX"),
+        "Listing an implication that follows from the others.",
     ),
     Vector(
         "direct_basis",
