@@ -1,6 +1,6 @@
 """The errors that refcca raises on purpose."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 
@@ -13,7 +13,10 @@ class InputError(RefccaError, ValueError):
 
 
 class LimitError(RefccaError):
-    """The result would pass a limit. The message says how to raise it."""
+    """The result would pass a limit. Its `args` say what is too large, and what to do about it."""
+
+    def __str__(self) -> str:
+        return "; ".join(self.args)
 
 
 class MissingExtraError(RefccaError, ImportError):
@@ -36,3 +39,11 @@ def require_choice(name: str, value: object, choices: tuple[object, ...]) -> Non
     """Refuse an option that is not one of its choices."""
     if value not in choices:
         raise InputError(f"{name} must be one of {', '.join(map(repr, choices))}, not {value!r}")
+
+
+def require_mapping(value: object, key: str, contents: str) -> None:
+    """Refuse a value that is not a mapping."""
+    if not isinstance(value, Mapping):
+        raise InputError(
+            f"expected a mapping from each {key} to its {contents}, not a {type(value).__name__}"
+        )

@@ -35,10 +35,7 @@ def check_limit(
 ) -> None:
     """Refuse a count above the limit. `None` means that there is no limit."""
     if limit is not None and count > limit:
-        raise LimitError(
-            f"there are more than {limit:,} {things}; {advice}, "
-            "or raise the limit (limit= in Python, --limit on the command line)"
-        )
+        raise _refusal(f"there are more than {limit:,} {things}", advice)
 
 
 def check_premises(
@@ -51,8 +48,14 @@ def check_premises(
 
 @contextmanager
 def advising(advice: str) -> Iterator[None]:
-    """Change the advice of a search for concepts, where a minimum support would not help."""
+    """Give this advice if a search in the block passes its limit, in place of the search's own."""
     try:
         yield
     except LimitError as error:
-        raise LimitError(str(error).replace(KEEP_FREQUENT, advice)) from None
+        raise _refusal(error.args[0], advice) from None
+
+
+def _refusal(excess: str, advice: str) -> LimitError:
+    return LimitError(
+        excess, f"{advice}, or raise the limit (limit= in Python, --limit on the command line)"
+    )

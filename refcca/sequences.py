@@ -8,7 +8,7 @@ Item = TypeVar("Item")
 
 
 class LazySequence(Sequence[Item]):
-    """Index, slice and compare like a tuple, without holding the items."""
+    """Index, slice, compare and hash like a tuple, without holding the items."""
 
     @abstractmethod
     def _item(self, index: int) -> Item:
@@ -28,6 +28,9 @@ class LazySequence(Sequence[Item]):
         if not isinstance(other, Sequence):
             return NotImplemented
         return len(self) == len(other) and all(a == b for a, b in zip(self, other, strict=True))
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
 
     def __repr__(self) -> str:
         shown = [repr(item) for item in self[:10]]

@@ -45,6 +45,9 @@ def update_concepts(
 
 def _packed(concepts: Iterable[Concept[G, M]], context: Context[G, M]) -> PackedConcepts[G, M]:
     if isinstance(concepts, PackedConcepts) and concepts.context == context:
+        # A minimum support that cuts off anything cuts off the bottom concept.
+        if concepts[-1].intent != context.all_attributes:
+            require_concepts_of(context, concepts)
         return concepts
     concepts = tuple(concepts)
     require_concepts_of(context, concepts)

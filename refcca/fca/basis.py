@@ -8,7 +8,7 @@ from refcca.fca.context import Context, G, M
 from refcca.fca.implication import Implication, holds
 from refcca.fca.operations import subposition
 from refcca.fca.support import Support, least_objects
-from refcca.limits import MAX_PREMISES, check_premises
+from refcca.limits import MAX_PREMISES, advising, check_premises
 
 Expert: TypeAlias = Callable[[Implication[M]], tuple[G, Iterable[M]] | None]
 """Returns `None` to accept an implication, or a new object and its attributes to refute it."""
@@ -67,13 +67,14 @@ def explore(
         LimitError: As for `canonical_basis`.
     """
     basis: list[Implication[M]] = []
-    for P in _respecting(basis, context.attributes, limit):
-        while conclusion := context.close_attributes(P) - P:
-            question = Implication(P, conclusion)
-            if (answer := expert(question)) is None:
-                basis.append(question)
-                break
-            context = with_counterexample(context, answer, question, basis)
+    with advising("use fewer attributes"):
+        for P in _respecting(basis, context.attributes, limit):
+            while conclusion := context.close_attributes(P) - P:
+                question = Implication(P, conclusion)
+                if (answer := expert(question)) is None:
+                    basis.append(question)
+                    break
+                context = with_counterexample(context, answer, question, basis)
     return Exploration(tuple(basis), context)
 
 

@@ -9,7 +9,7 @@ from itertools import chain, compress
 from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
-from refcca.errors import InputError
+from refcca.errors import InputError, require_mapping
 from refcca.labels import as_labels, distinct, known, label_matrix
 from refcca.text import aligned
 
@@ -68,7 +68,7 @@ class Context(Generic[G, M]):
 
         Without `attributes`, they stand in order of first appearance, and sorted within a set.
         """
-        listed = _listed(rows, "object", "attribute")
+        listed = members_of(rows, "object", "attribute")
         if attributes is None:
             attributes = dict.fromkeys(chain.from_iterable(listed))
         return Context(
@@ -80,7 +80,7 @@ class Context(Generic[G, M]):
         columns: Mapping[M, Iterable[G]], objects: Iterable[G] | None = None
     ) -> Context[G, M]:
         """Build a context from each attribute's objects, as `from_rows` does from rows."""
-        listed = _listed(columns, "attribute", "object")
+        listed = members_of(columns, "attribute", "object")
         if objects is None:
             objects = dict.fromkeys(chain.from_iterable(listed))
         rows: dict[G, list[M]] = {g: [] for g in distinct(objects, "object")}
@@ -187,9 +187,9 @@ class Context(Generic[G, M]):
         return f"Context.from_rows({rows!r}, attributes={list(self.attributes)!r})"
 
 
-def _listed(table: Mapping[Any, Iterable[M]], key: str, member: str) -> list[tuple[M, ...]]:
-    if not isinstance(table, Mapping):
-        raise InputError(f"expected a mapping from each {key} to its {member}s")
+def members_of(table: Mapping[Any, Iterable[M]], key: str, member: str) -> list[tuple[M, ...]]:
+    """Return the labels that a mapping lists under each key. The two words are for messages."""
+    require_mapping(table, key, f"{member}s")
     # Iterating {"a": False} would silently give the object the attribute that it denies.
     for label, members in table.items():
         if isinstance(members, Mapping):

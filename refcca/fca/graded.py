@@ -10,13 +10,16 @@ from itertools import product
 from math import isclose
 from typing import Any, Generic, NamedTuple
 
-from refcca.errors import InputError
+from refcca.errors import InputError, require_mapping
 from refcca.fca.context import Context, G, M
 from refcca.fca.order import ConceptLattice, lattice
 from refcca.fca.residuated import ResiduatedLattice, V
 from refcca.labels import Label, known, label_matrix
 from refcca.limits import MAX_GRADED_CONCEPTS, advising
 from refcca.text import braces
+
+_ROUNDING = 1e-7
+"""How far a float may lie from its fraction. Single precision is within this."""
 
 
 class GradedConcept(NamedTuple, Generic[G, M, V]):
@@ -95,8 +98,7 @@ class GradedContext(Generic[G, M, V]):
     def _graded(
         self, given: Mapping[Label, Any], labels: Sequence[Label], kind: str
     ) -> dict[Label, V]:
-        if not isinstance(given, Mapping):
-            raise InputError(f"expected a mapping from {kind}s to degrees, not {given!r}")
+        require_mapping(given, kind, "degree")
         known(given, {*labels}, kind)
         return {x: _degree(self.algebra, cell, f"{kind} {x!r}") for x, cell in given.items()}
 
@@ -151,9 +153,17 @@ def graded_by(
 
 def _degree(algebra: ResiduatedLattice[V], cell: Any, place: str) -> V:
     for value in algebra.values:
-        if cell == value or (
-            isinstance(cell, float) and isinstance(value, Fraction) and isclose(cell, value)
-        ):
+        if cell == value or _stands_for(cell, value):
             return value
+    if isinstance(cell, str):
+        raise InputError(f"{place}: {cell!r} is text, not a truth value")
     shown = [*algebra.values] if len(algebra.values) < 12 else [*algebra.values[:3], "..."]
     raise InputError(f"{place}: {cell} is not one of the truth values {braces(shown)}")
+
+
+def _stands_for(cell: object, value: object) -> bool:
+    return (
+        isinstance(cell, float)
+        and isinstance(value, Fraction)
+        and isclose(cell, value, abs_tol=_ROUNDING)
+    )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from numbers import Number
 from typing import Any, Literal, get_args
 
-from refcca.errors import InputError, require_choice
+from refcca.errors import InputError, require_choice, require_mapping
 from refcca.fca.context import Context, G
 from refcca.fca.operations import apposition
 from refcca.labels import as_labels, distinct, in_stable_order, known, label_matrix
@@ -73,8 +73,7 @@ def scale(
     """
     objects, columns, table = label_matrix(matrix, objects, columns)
     scales = {} if scales is None else scales
-    if not isinstance(scales, Mapping):
-        raise InputError(f"scales must map columns to their scales, not be {scales!r}")
+    require_mapping(scales, "column", "scale")
     known(scales, {*columns}, "column")
     attributes: list[str] = []
     rows: dict[Any, list[str]] = {g: [] for g in objects}

@@ -28,7 +28,8 @@ def least_objects(context: Context[Any, Any], min_support: Support) -> int:
         if not isinstance(min_support, Integral) and 0 <= min_support <= 1:
             # Read as a decimal: in floats, 0.07 × 100 is more than 7.
             return ceil(Fraction(str(min_support)) * total)
+    given = min_support if isinstance(min_support, Real) else repr(min_support)
     raise InputError(
         f"the minimum support must be a share from 0.0 to 1.0, or a whole number up to the "
-        f"context's {counted(total, 'object')}, not {min_support}"
+        f"context's {counted(total, 'object')}, not {given}"
     )

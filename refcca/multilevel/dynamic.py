@@ -59,7 +59,7 @@ def update_concepts(
         ({1, 2}, {b1}) ({2}, {b1, b2})
 
     References:
-        Xu and Huo, Algorithm 1, with steps 2 and 3 corrected.
+        Xu and Huo, Algorithm 1, with steps 2, 3 and 5 corrected.
     """
     (last,) = deque(trace_update(concepts, old, new, limit=limit), maxlen=1)
     return last.concepts
@@ -113,8 +113,11 @@ def changed_attributes(old: Context[G, M], new: Context[G, M]) -> tuple[frozense
 def require_concepts_of(context: Context[G, M], concepts: Collection[Concept[G, M]]) -> None:
     """Refuse a collection that lacks the top, the bottom or an attribute concept.
 
-    That catches the concepts of another context. A full check would cost as much as a rebuild.
+    That catches an iceberg, and the concepts of another context. A full check would cost as much
+    as a rebuild.
     """
+    if {*map(type, concepts)} - {Concept}:
+        raise InputError("expected Concept values, such as fca.concepts(old) returns")
     landmarks = {concept_of_attributes(context, B) for B in ((), context.attributes)}
     landmarks.update(attribute_concept(context, m) for m in context.attributes)
     if missing := sorted(landmarks.difference(concepts), key=lectic_rank(context)):

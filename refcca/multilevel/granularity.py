@@ -3,8 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, get_args
 
-from refcca.errors import InputError, require_choice
-from refcca.fca import Concept, Context, concept_of_attributes, concept_of_objects, lectic_rank
+from refcca.errors import InputError, require_choice, require_mapping
+from refcca.fca import (
+    Concept,
+    Context,
+    concept_of_attributes,
+    concept_of_objects,
+    is_concept,
+    lectic_rank,
+)
 from refcca.fca.context import G, M
 from refcca.labels import distinct, known
 
@@ -43,6 +50,7 @@ def refine_many(
     context: Context[G, M], splits: Mapping[M, Mapping[M, Iterable[G]]], *, rule: Rule = "any"
 ) -> Context[G, M]:
     """Refine several attributes at once. `splits` gives each one's parts, as for `refine`."""
+    require_mapping(splits, "attribute", "parts")
     known(splits, context.all_attributes, "attribute")
     columns: list[tuple[M, frozenset[G]]] = []
     for m, column in context.columns.items():
@@ -77,6 +85,7 @@ def generalize_many(
     context: Context[G, M], groups: Mapping[M, Iterable[M]], *, rule: Rule = "any"
 ) -> Context[G, M]:
     """Generalise several disjoint groups at once. `groups` gives each new attribute's group."""
+    require_mapping(groups, "new attribute", "group")
     members = {
         coarse: known(group, context.all_attributes, "attribute")
         for coarse, group in groups.items()
@@ -103,14 +112,19 @@ def refine_concept(
         Xu and Huo, Definition 9. Our copy has lost the formula, so this is a reading.
     """
     if attribute not in concept.intent:
+        if not is_concept(finer, *concept):
+            raise InputError(f"{concept} does not stay a concept, as it would under the rule 'any'")
         return (concept,)
-    rest = concept.intent - {attribute}
-    pieces = {concept_of_attributes(finer, rest | {part}) for part in distinct(parts, "part")}
+    rest, parts = concept.intent - {attribute}, parents_of({attribute: parts})
+    pieces = {concept_of_attributes(finer, rest | {part}) for part in parts}
     return tuple(sorted(pieces, key=lectic_rank(finer)))
 
 
 def generalize_concept(concept: Concept[G, M], coarser: Context[G, M]) -> Concept[G, M]:
     """Return what a concept of K becomes in ∨K: the least concept there that has its objects.
+
+    Under the rule `any`, an intent B that meets the group Q becomes (B − Q) ∪ {m}. Any other
+    concept keeps its extent, and gains the new attribute m if all of its objects have it.
 
     References:
         Xu and Huo, Definition 11, corrected.
@@ -135,6 +149,7 @@ def parents_of(groups: Mapping[M, Iterable[M]]) -> dict[M, M]:
 def _checked_parts(
     context: Context[G, M], attribute: M, parts: Mapping[M, Iterable[G]], rule: Rule
 ) -> Mapping[M, frozenset[G]]:
+    require_mapping(parts, "part", "objects")
     columns = Context.from_columns(parts, context.objects).columns
     parents_of({attribute: columns})
     implied = coarse_extent(columns.values(), rule)

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import groupby
 from types import MappingProxyType
 from typing import Generic, get_args
 
 from refcca import fca
 from refcca.errors import InputError, require_choice
-from refcca.fca.context import Context, G, M
-from refcca.labels import distinct, known
+from refcca.fca.context import Context, G, M, members_of
+from refcca.labels import known
+from refcca.limits import MAX_CONCEPTS, advising
 from refcca.multilevel.dynamic import update_concepts
-from refcca.multilevel.granularity import Rule, generalize, parents_of
+from refcca.multilevel.granularity import Rule, generalize_many, parents_of
 
 
 class Hierarchy(Generic[M]):
@@ -35,10 +37,12 @@ class Hierarchy(Generic[M]):
     def __init__(
         self, parts: Mapping[M, Iterable[M]], *, rule: Rule | Mapping[M, Rule] = "any"
     ) -> None:
-        self._parts = {m: distinct(group, "part") for m, group in parts.items()}
+        groups = members_of(parts, "coarse attribute", "part")
+        self._parts = dict(zip(parts, groups, strict=True))
         self._parent = parents_of(self._parts)
-        self._rules = dict(rule) if isinstance(rule, Mapping) else dict.fromkeys(parts, rule)
-        known(self._rules, self._parts.keys(), "coarse attribute")
+        rules = rule if isinstance(rule, Mapping) else dict.fromkeys(parts, rule)
+        known(rules, self._parts.keys(), "coarse attribute")
+        self._rules: dict[M, Rule] = {m: rules.get(m, "any") for m in parts}
         for given in self._rules.values():
             require_choice("rule", given, get_args(Rule))
         self._depth = {m: len(self.ancestors(m)) for m in self._parts}
@@ -55,12 +59,13 @@ class Hierarchy(Generic[M]):
 
     def ancestors(self, attribute: M) -> list[M]:
         """Return the attributes above this one, nearest first."""
-        path = [attribute]
-        while path[-1] in self._parent:
-            path.append(self._parent[path[-1]])
-            if path[-1] in path[:-1]:
-                raise InputError(f"{path[-1]!r} is a part of itself")
-        return path[1:]
+        above: list[M] = []
+        while attribute in self._parent:
+            attribute = self._parent[attribute]
+            if attribute in above:
+                raise InputError(f"{attribute!r} is a part of itself")
+            above.append(attribute)
+        return above
 
     def context(
         self, finest: Context[G, M], level: int = 0, *, refine: Iterable[M] = ()
@@ -70,17 +75,26 @@ class Hierarchy(Generic[M]):
         for m in self._parts:
             if m in finest.all_attributes:
                 raise InputError(f"{m!r} has parts, so it cannot also be a column of the data")
-        context = finest
-        for m in sorted(self._parts, key=self._depth.__getitem__, reverse=True):
-            if m not in refined:
-                context = generalize(context, self._parts[m], m, rule=self._rules.get(m, "any"))
-        known(self._parent.keys() - self._parts.keys(), finest.all_attributes, "attribute")
+        for part, m in self._parent.items():
+            if part not in self._parts and part not in finest.all_attributes:
+                raise InputError(f"{part!r} is a part of {m!r}, but not a column of the data")
+
+        def stage(m: M) -> tuple[int, Rule]:
+            return -self._depth[m], self._rules[m]
+
+        context, coarse = finest, [m for m in self._parts if m not in refined]
+        for (_, rule), together in groupby(sorted(coarse, key=stage), stage):
+            context = generalize_many(context, {m: self._parts[m] for m in together}, rule=rule)
         return context
 
-    def view(self, finest: Context[G, M], level: int = 0) -> View[G, M]:
+    def view(
+        self, finest: Context[G, M], level: int = 0, *, limit: int | None = MAX_CONCEPTS
+    ) -> View[G, M]:
         """Return a level with its concepts, from which to refine and generalise."""
         context = self.context(finest, level)
-        return View(self, finest, self._refined(level, ()), context, fca.concepts(context))
+        with advising("use fewer attributes"):
+            concepts = fca.concepts(context, limit=limit)
+        return View(self, finest, self._refined(level, ()), context, concepts, limit)
 
     def _refined(self, level: int, refine: Iterable[M]) -> frozenset[M]:
         require_choice("level", level, tuple(self.levels))
@@ -102,6 +116,7 @@ class View(Generic[G, M]):
         refined: The coarse attributes that are replaced by their parts.
         context: The context at this granularity.
         concepts: Its concepts, in lectic order.
+        limit: The most concepts that a move may give.
     """
 
     hierarchy: Hierarchy[M]
@@ -109,6 +124,7 @@ class View(Generic[G, M]):
     refined: frozenset[M]
     context: Context[G, M]
     concepts: Sequence[fca.Concept[G, M]]
+    limit: int | None
 
     def refine(self, *attributes: M) -> View[G, M]:
         """Replace these attributes, and any above them, by their parts."""
@@ -129,8 +145,8 @@ class View(Generic[G, M]):
 
     def _move(self, refined: frozenset[M]) -> View[G, M]:
         context = self.hierarchy.context(self.finest, refine=refined)
-        concepts = update_concepts(self.concepts, self.context, context)
-        return View(self.hierarchy, self.finest, refined, context, concepts)
+        concepts = update_concepts(self.concepts, self.context, context, limit=self.limit)
+        return replace(self, refined=refined, context=context, concepts=concepts)
 
     def __repr__(self) -> str:
         return f"<View: attributes {self.context.attributes}, {len(self.concepts):,} concepts>"

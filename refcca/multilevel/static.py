@@ -1,14 +1,16 @@
 """Static construction: build the concepts by inserting one attribute at a time."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Sequence
 
+from refcca.errors import InputError
 from refcca.fca import Concept, Context, lectic_rank
 from refcca.fca.context import G, M
+from refcca.labels import as_labels
 from refcca.limits import MAX_CONCEPTS, check_limit
 
 
 def insert_attribute(
-    concepts: Collection[Concept[G, M]], attribute: M, column: frozenset[G]
+    concepts: Iterable[Concept[G, M]], attribute: M, column: Iterable[G]
 ) -> list[Concept[G, M]]:
     """Return a context's concepts after it gains an attribute with the objects `column`.
 
@@ -19,11 +21,14 @@ def insert_attribute(
     References:
         Xu and Huo, Definitions 6 and 7, corrected.
     """
+    concepts, objects = tuple(concepts), frozenset(as_labels(column, "object"))
     largest_intent: dict[frozenset[G], frozenset[M]] = {}
     for A, B in concepts:
-        extent = A & column
+        extent = A & objects
         if B > largest_intent.setdefault(extent, B):
             largest_intent[extent] = B
+    if any(attribute in B for B in largest_intent.values()):
+        raise InputError(f"the concepts have the attribute {attribute!r} already")
     untouched = [concept for concept in concepts if concept.extent not in largest_intent]
     return untouched + [Concept(A, B | {attribute}) for A, B in largest_intent.items()]
 

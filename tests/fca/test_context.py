@@ -65,3 +65,42 @@ def test_the_limit_is_exact():
     assert len(fca.concepts(TABLE_2, limit=6)) == 6
     with pytest.raises(LimitError, match="more than 5 concepts"):
         fca.lattice(TABLE_2, limit=5)
+
+
+def test_the_limit_counts_the_top_concept():
+    with pytest.raises(LimitError):
+        fca.concepts(Context.from_matrix([]), limit=0)
+
+
+def test_a_refusal_survives_pickling():
+    with pytest.raises(LimitError) as refusal:
+        fca.stability(TABLE_2, limit=5)
+    assert str(pickle.loads(pickle.dumps(refusal.value))).startswith(
+        "there are more than 5 concepts; use fewer attributes, or raise the limit"
+    )
+
+
+def test_the_lectic_rank_reads_an_intent_in_binary():
+    """The intents are {}, {c}, {b}, {b, c}, {a, b} and {a, b, c}."""
+    assert [*map(fca.lectic_rank(TABLE_2), fca.concepts(TABLE_2))] == [0, 1, 2, 3, 6, 7]
+
+
+def test_a_concept_prints_its_sets_sorted():
+    concept = fca.attribute_concept(TABLE_2, "a")
+    assert repr(concept) == "Concept(extent={'s1', 's3'}, intent={'a', 'b'})"
+
+
+def test_the_order_is_reflexive_and_partial():
+    L = fca.lattice(TABLE_2)
+    a, b, c = (fca.attribute_concept(TABLE_2, m) for m in "abc")
+    assert [L.leq(a, other) for other in (a, b, c)] == [True, True, False]
+
+
+@pytest.mark.parametrize("method", ["leq", "meet", "join"])
+def test_a_lattice_takes_only_its_own_concepts(method):
+    iceberg = fca.lattice(TABLE_2, min_support=3)
+    ask = getattr(iceberg, method)
+    with pytest.raises(InputError, match="not a concept"):
+        ask(iceberg.top, fca.Concept(frozenset({"s1"}), frozenset()))
+    with pytest.raises(InputError, match="below the minimum support"):
+        ask(iceberg.top, fca.attribute_concept(TABLE_2, "a"))

@@ -43,6 +43,16 @@ def test_bad_support(support):
         fca.concepts(CONTRANOMINAL, min_support=support)
 
 
+@pytest.mark.parametrize(("support", "count"), [(0.0, 10), (1, 9), (1.0, 1)])
+def test_one_is_an_object_and_one_point_zero_is_all(support, count):
+    assert len(fca.concepts(TABLE_3, min_support=support)) == count
+
+
+def test_a_support_given_as_text_is_shown_as_text():
+    with pytest.raises(InputError, match="not '3'"):
+        fca.concepts(TABLE_3, min_support="3")
+
+
 def test_an_iceberg_refuses_what_was_cut_off():
     iceberg = fca.lattice(TABLE_3, min_support=2)
     for ask in (lambda: iceberg.bottom, lambda: iceberg.meet(*iceberg)):

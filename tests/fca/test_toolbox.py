@@ -3,6 +3,7 @@ import inspect
 from fractions import Fraction
 from random import Random
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -94,6 +95,33 @@ def test_floats_stand_for_fractions():
     assert [*context.degrees.values()] == [Fraction(3, 10), Fraction(1, 3)]
 
 
+def test_rounding_errors_are_forgiven_near_zero_and_in_single_precision():
+    context = fca.GradedContext.from_matrix(
+        fca.Godel(101), [[1 - 0.9 - 0.1, float(np.float32(0.1))]]
+    )
+    assert [*context.degrees.values()] == [0, Fraction(1, 10)]
+
+
+def test_exploration_advises_only_what_it_can_do():
+    with pytest.raises(LimitError, match="pseudo-intents; use fewer attributes, or raise"):
+        fca.explore(K, lambda _: None, limit=2)
+
+
+def test_an_implication_prints_its_sets_sorted():
+    assert repr(fca.canonical_basis(K)[0]) == "Implication(premise={'b', 'c'}, conclusion={'a'})"
+
+
+def test_numbers_are_ordered_by_size():
+    context = fca.scale([[8], [-1], [0.5]], scales={0: "ordinal"})
+    assert context.attributes == ("0 <= -1", "0 <= 0.5", "0 <= 8")
+
+
+def test_scaling_has_an_exact_limit():
+    assert len(fca.scale([[1], [2], [3]], limit=3).attributes) == 3
+    with pytest.raises(LimitError, match="more than 2 values in column 0"):
+        fca.scale([[1], [2], [3]], limit=2)
+
+
 def test_a_mixed_logic_is_not_residuated():
     class Mixed(fca.Godel):
         multiply = fca.Lukasiewicz.multiply
@@ -119,6 +147,7 @@ def test_any_context_is_a_scale_and_nan_is_missing():
         (lambda: fca.explore(K, lambda q: (4, ["z"])), "unknown attribute 'z'"),
         (lambda: fca.apposition(K, K), "'a' is repeated"),
         (lambda: fca.subposition(K, fca.dual(K)), "same attributes"),
+        (lambda: fca.apposition(K, fca.nominal(range(40))), r"one has \{0, 4, 5, 6, 7\}"),
         (lambda: fca.subcontext(K, [9]), "unknown object 9"),
         (lambda: fca.scale([["low"]], scales={0: "ordinal"}), "give the order"),
         (lambda: fca.scale([[1], [2], [3]], scales={0: "dichotomic"}), "there are 3"),
@@ -126,8 +155,13 @@ def test_any_context_is_a_scale_and_nan_is_missing():
         (lambda: fca.scale([[1]], scales={1: "ordinal"}), "unknown column 1"),
         (lambda: fca.scale([[1]], scales={0: "linear"}), "must be one of"),
         (lambda: fca.scale([[[1]]]), "hashable"),
+        (lambda: fca.scale([[1]], scales="ordinal"), "each column to its scale"),
         (lambda: fca.Godel(1), "from 2 to 101"),
         (lambda: fca.GradedContext.from_matrix(fca.Godel(3), [[0.3]]), "0, 1/2, 1"),
+        (lambda: fca.GradedContext.from_matrix(fca.Godel(11), [[2]]), "9/10, 1}"),
+        (lambda: fca.GradedContext.from_matrix(fca.Godel(12), [[2]]), r"1/11, 2/11, \.\.\.}"),
+        (lambda: fca.GradedContext.from_matrix(fca.Godel(3), [["0.5"]]), "'0.5' is text"),
+        (lambda: fca.GradedContext.from_matrix(fca.Godel(3), [[1]]).intent({7: 1}), "object 7"),
         (lambda: fca.GradedContext.from_matrix(fca.Godel(3), [[1]]).intent({0}), "mapping"),
     ],
 )

@@ -1,8 +1,19 @@
 import pytest
 
 from refcca import Context, InputError, LimitError, fast, fca, multilevel
-from refcca.examples.multilevel import TABLE_2, TABLE_3
-from refcca.multilevel import Hierarchy, generalize, generalize_many, refine, refine_many
+from refcca.examples.multilevel import EXAMPLE_1, ONE_PART, TABLE_2, TABLE_3
+from refcca.multilevel import (
+    Hierarchy,
+    generalize,
+    generalize_many,
+    insert_attribute,
+    refine,
+    refine_concept,
+    refine_many,
+)
+
+GIFTED = fca.Concept(frozenset({"s1", "s3"}), frozenset("ab"))
+ALL_OF_ONE = fca.Concept(frozenset({"s1"}), frozenset())
 
 
 @pytest.mark.parametrize(
@@ -20,7 +31,19 @@ from refcca.multilevel import Hierarchy, generalize, generalize_many, refine, re
         (lambda: generalize_many(TABLE_2, {"m": ["a", "b"], "n": ["b", "c"]}), "'b' is a part of"),
         (lambda: Hierarchy({"a": ["b", "x"], "b": ["a", "y"]}), "part of itself"),
         (lambda: Hierarchy({"m": ["a", "b"]}, rule={"n": "all"}), "unknown coarse attribute 'n'"),
-        (lambda: Hierarchy({"m": ["a", "z"]}).context(TABLE_2, 1), "unknown attribute 'z'"),
+        (lambda: Hierarchy({"m": ["a", "z"]}).context(TABLE_2, 1), "'z' is a part of 'm', but"),
+        (lambda: Hierarchy({"m": ["a", "b"]}, rule="or"), "rule must be"),
+        (lambda: Hierarchy({"m": {"a": ["x", "y"], "b": []}}), "'m': list the parts"),
+        (lambda: Hierarchy({"m": ["a", "a"]}), "part 'a' is repeated"),
+        (lambda: Hierarchy([("m", ["a", "b"])]), "expected a mapping"),
+        (lambda: refine(TABLE_2, "b", ["b1", "b2"]), "each part to its objects, not a list"),
+        (lambda: refine_many(TABLE_2, ["b"]), "expected a mapping"),
+        (lambda: generalize_many(TABLE_2, [["a", "b"]]), "expected a mapping"),
+        (lambda: refine_concept(GIFTED, "B", ["b1", "b2"], TABLE_3), "unknown attribute 'b'"),
+        (lambda: refine_concept(GIFTED, "b", [], TABLE_3), "at least two parts"),
+        (lambda: refine_concept(ALL_OF_ONE, "b", ["b1", "b2"], ONE_PART), "does not stay"),
+        (lambda: insert_attribute(fca.concepts(TABLE_2), "a", ["s2"]), "'a' already"),
+        (lambda: insert_attribute(fca.concepts(TABLE_2), "d", "s2"), "collection of objects"),
         (lambda: Hierarchy({"c": ["a", "b"]}).context(TABLE_2), "cannot also be a column"),
         (lambda: Hierarchy({"m": ["a", "b"]}).context(TABLE_2, 2), "level must be one of 0, 1"),
         (lambda: Hierarchy({"m": ["a", "b"]}).view(TABLE_2).refine("c"), "coarse attribute 'c'"),
@@ -60,3 +83,72 @@ def test_update_refuses_what_it_cannot_use(engine):
 def test_update_takes_an_iterator(engine):
     updated = engine.update_concepts(iter(fca.concepts(TABLE_2)), TABLE_2, TABLE_3)
     assert updated == fca.concepts(TABLE_3)
+
+
+@pytest.mark.parametrize("engine", [multilevel, fast])
+@pytest.mark.parametrize("search", [fca.concepts, fast.concepts])
+def test_update_refuses_an_iceberg(engine, search):
+    with pytest.raises(InputError, match=r"\(\{s1, s3\}, \{a, b\}\) is missing"):
+        engine.update_concepts(search(TABLE_2, min_support=3), TABLE_2, TABLE_3)
+
+
+@pytest.mark.parametrize("engine", [multilevel, fast])
+def test_update_refuses_bare_pairs(engine):
+    pairs = [(set(A), set(B)) for A, B in fca.concepts(TABLE_2)]
+    with pytest.raises(InputError, match="expected Concept values"):
+        engine.update_concepts(pairs, TABLE_2, TABLE_3)
+
+
+def test_update_stops_in_the_step_that_passes_the_limit():
+    """Inserting b1 gives six concepts with objects."""
+    steps = multilevel.trace_update(fca.concepts(TABLE_2), TABLE_2, TABLE_3, limit=5)
+    assert [next(steps).number for _ in range(3)] == [1, 2, 3]
+    with pytest.raises(LimitError):
+        next(steps)
+
+
+def test_static_construction_has_an_exact_limit():
+    assert len(multilevel.static_concepts(TABLE_2, limit=6)) == 6
+    with pytest.raises(LimitError, match="more than 5 concepts"):
+        multilevel.static_concepts(TABLE_2, limit=5)
+
+
+def test_insertion_takes_iterators():
+    before = fca.concepts(TABLE_2.restricted_to(["a", "b"]))
+    assert {*insert_attribute(iter(before), "c", iter(["s2", "s4", "s5"]))} == EXAMPLE_1
+
+
+def test_a_view_keeps_its_limit():
+    hierarchy = Hierarchy({"b": ["b1", "b2"]})
+    view = hierarchy.view(TABLE_3, limit=6)
+    for passes_it in (lambda: view.refine("b"), lambda: hierarchy.view(TABLE_3, limit=5)):
+        with pytest.raises(LimitError, match="use fewer attributes, or raise"):
+            passes_it()
+
+
+def test_a_deep_hierarchy_with_mixed_rules():
+    parts = {"top": ["x", "y", "z"], "x": ["a", "b"], "y": ["c", "d"], "z": ["e", "f"]}
+    hierarchy = Hierarchy(parts, rule={"y": "all"})
+    finest = Context.from_rows({1: ["a", "c"], 2: ["c", "d"], 3: ["f"], 4: ["d"]}, [*"abcdef"])
+    middle = Context.from_rows({1: ["x"], 2: ["y"], 3: ["z"], 4: []})
+    assert hierarchy.context(finest, 1) == middle
+    assert hierarchy.context(finest).columns == {"top": {1, 2, 3}}
+    assert hierarchy.ancestors("d") == ["y", "top"]
+    assert eval(repr(hierarchy)).context(finest, 1) == middle
+
+
+def test_an_empty_hierarchy_has_one_level():
+    assert [Hierarchy({}).context(TABLE_2, level) for level in Hierarchy({}).levels] == [TABLE_2]
+
+
+def test_views_and_steps_are_readable():
+    view = Hierarchy({"b": ["b1", "b2"]}).view(TABLE_3)
+    assert repr(view) == "<View: attributes ('a', 'b', 'c'), 6 concepts>"
+    step = multilevel.Step(2, "remove", (GIFTED,), (ALL_OF_ONE,))
+    assert str(step) == "Step 2: remove\n  ({s1, s3}, {a, b})\n  ({s1}, {}) set aside"
+
+
+def test_update_names_the_first_missing_concept():
+    top, *_, bottom = fca.concepts(TABLE_2)
+    with pytest.raises(InputError, match=r"\{c\}\) is missing"):
+        multilevel.update_concepts([top, bottom], TABLE_2, TABLE_3)

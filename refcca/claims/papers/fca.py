@@ -186,6 +186,11 @@ CLAIMS = [
                 lambda: len(fca.concepts(fca.interordinal(range(5)))),
                 16,
             ),
+            example(
+                "the dichotomic scale of yes and no",
+                lambda: fca.dichotomic(["yes", "no"]).columns,
+                {"= yes": {"yes"}, "= no": {"no"}},
+            ),
         ],
     ),
     Claim(

@@ -7,10 +7,11 @@ from typing import Any
 import click
 
 from refcca import InputError, fca, read_context, write_context
-from refcca.cli import listing, options
+from refcca.cli import listing, options, thresholds
 from refcca.cli.output import echo_json, protect_inputs
 from refcca.fca.basis import with_counterexample
 from refcca.labels import in_stable_order
+from refcca.limits import MAX_PREMISES
 from refcca.text import counted
 
 
@@ -18,8 +19,9 @@ from refcca.text import counted
 @click.argument("file", type=options.FILE)
 @listing.output
 @options.reading
+@thresholds.limit(MAX_PREMISES)
 @options.as_json
-def command(file: Path, output: Path | None, as_json: bool, **reading: Any) -> None:
+def command(file: Path, output: Path | None, limit: int, as_json: bool, **reading: Any) -> None:
     """Find a domain's implications by answering questions.
 
     FILE has the attributes and any examples. --output is saved after each counterexample.
@@ -49,7 +51,7 @@ def command(file: Path, output: Path | None, as_json: bool, **reading: Any) -> N
         return None
 
     save()  # Find out before the first question whether it can be saved.
-    basis = fca.explore(context, expert).basis
+    basis = fca.explore(context, expert, limit=limit).basis
     if as_json:
         records = (
             {"premise": in_stable_order(P), "conclusion": in_stable_order(C)} for P, C in basis

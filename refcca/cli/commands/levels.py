@@ -12,6 +12,7 @@ from refcca.cli.concepts import show_lattice
 from refcca.cli.output import echo_json, protect_inputs
 from refcca.engines import Engine, on_engine
 from refcca.io import read_hierarchy
+from refcca.limits import advising
 from refcca.text import aligned
 
 
@@ -46,6 +47,7 @@ def command(
     talent = ["singing", "sport"]. Without --level or --refine, all levels are compared.
     """
     protect_inputs(output, file, hierarchy_file)
+    protect_inputs(picture, file, hierarchy_file)
     finest = read_context(file, **reading)
     hierarchy = read_hierarchy(hierarchy_file)
     if level is None and not refine:
@@ -60,7 +62,8 @@ def command(
 
 
 def _compare(contexts: list[Context[str, str]], limit: int, engine: Engine, as_json: bool) -> None:
-    concepts = on_engine(engine, fca.concepts)(contexts[0], limit=limit)
+    with advising("use fewer attributes"):
+        concepts = on_engine(engine, fca.concepts)(contexts[0], limit=limit)
     counts = [len(concepts)]
     for old, new in pairwise(contexts):
         concepts = on_engine(engine, multilevel.update_concepts)(concepts, old, new, limit=limit)
