@@ -131,7 +131,7 @@ def _counterexample(theorem: Theorem) -> str:
 
 
 def model_agrees_with_the_oracle(context: Context) -> bool:
-    """The model's derivations, meets and joins are the oracle's."""
+    """The model's derivations, closures, concepts, meets and joins are the oracle's."""
     G, M = context.objects, context.attributes
     logic = Logic(
         lambda *parts: all(parts),
@@ -151,10 +151,17 @@ def model_agrees_with_the_oracle(context: Context) -> bool:
         expected = lattice.meet(first, second), lattice.join(first, second)
         return (as_concept(*meet), as_concept(*join)) == expected
 
-    return (
-        all({*filter(logic.derive(A.__contains__), M)} == context.intent(A) for A in subsets(G))
-        and all({*filter(dual.derive(B.__contains__), G)} == context.extent(B) for B in subsets(M))
-        and all(bounds_agree(*pair) for pair in combinations(lattice, 2))
+    def sets_agree(side: Logic, K: Context, A: frozenset[Any]) -> bool:
+        has, derived = A.__contains__, side.derive(A.__contains__)
+        return (
+            {*filter(derived, K.attributes)} == K.intent(A)
+            and {*filter(side.close(has), K.objects)} == K.close_objects(A)
+            and side.is_concept((has, derived)) == fca.is_concept(K, A, K.intent(A))
+        )
+
+    sides = (logic, context), (dual, context.transposed())
+    return all(sets_agree(side, K, A) for side, K in sides for A in subsets(K.objects)) and all(
+        bounds_agree(*pair) for pair in combinations(lattice, 2)
     )
 
 

@@ -54,8 +54,11 @@ EXAMPLE_3_CANDIDATES = _concepts("s1 s3 | a", "s2 s4 | c", "| a c")
 EXAMPLE_3_CANDIDATES_AS_SUMMARISED = _concepts("s1 s3 | a", "s2 s4 |", "| a c")
 """B(K*) as the summary of step 2 prints it."""
 
+SMALLEST_GAIN_WHEN_COARSER = _context("p q r s", "p r", "q s", "")
+"""Four concepts, which become five when p and q are generalised. No witness is smaller."""
+
 MORE_CONCEPTS_WHEN_COARSER = _context("p q r s", "p r", "q s", "r s")
-"""Seven concepts, which become eight when p and q are generalised."""
+"""Seven concepts, which become eight likewise, though no two columns are equal."""
 
 KNOWN_EXTENT = _context("a m", "a m", "")
 """Inserting m here breaks Definition 7 as printed."""

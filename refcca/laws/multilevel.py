@@ -161,6 +161,11 @@ def printed_update_equals_a_rebuild(concepts: Concepts, old: Context, new: Conte
     return are_the_concepts(new, multilevel.update_as_printed(list(concepts), old, new))
 
 
+def bottom_concept_has_no_objects(context: Context) -> bool:
+    """Step 5 as printed: (∅, M) is a concept."""
+    return fca.is_concept(context, [], context.attributes)
+
+
 def concepts_are_fewer_than_the_subsets_of_attributes(context: Context) -> bool:
     """N < 2ⁿ, which every reading of the printed bound implies."""
     return len(fca.concepts(context)) < len([*subsets(context.attributes)])
