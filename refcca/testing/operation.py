@@ -64,10 +64,10 @@ class Operation:
 
 
 def context_case(context: Context[Any, Any]) -> Case:
-    """Turn a context into the arguments `objects, attributes, rows`, with labels as strings."""
+    """Turn a context into the arguments `objects, attributes, rows`."""
     return {
-        "objects": [*map(str, context.objects)],
-        "attributes": [*map(str, context.attributes)],
+        "objects": list(context.objects),
+        "attributes": list(context.attributes),
         "rows": context.to_matrix(),
     }
 

@@ -28,6 +28,7 @@ def test_each_file_fits_the_schema_and_replays_from_json(folder, operation):
     for vector in file["vectors"]:
         case = vector["arguments"]
         assert list(case) == file["parameters"]
+        assert all(isinstance(label, str) for label in case.get("objects", ()))
         answer = operation.solve("fast", *case.values())
         assert operation.judge(case, vector["expected"], answer) is None, vector["id"]
 

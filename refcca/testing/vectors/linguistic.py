@@ -8,7 +8,7 @@ from refcca.testing.vectors.fca import EDGES
 _CONTEXTS = [
     *EDGES,
     *(
-        (name, context_case(context), catches)
+        (name, {**context_case(context), "objects": [*map(str, context.objects)]}, catches)
         for name, context, catches in [
             ("example-4", paper.TABLE_2_CUT, "Going wrong on the paper's running example."),
             ("missed-by-the-scan", paper.MISSED_BY_THE_SCAN, "Stopping where Algorithm 1 stops."),
