@@ -37,7 +37,7 @@ def read_linguistic_context(
     with naming(path):
         if holds_context(path):
             raise InputError("this format holds only crosses, so it needs no trust degree")
-        table = _without(read_table(path, **reading), ignore)
+        table = without_columns(read_table(path, **reading), ignore)
         if rule is None:
             return LinguisticContext.from_matrix(algebra, *table.labelled(partial(_word, algebra)))
         return LinguisticContext.from_numbers(algebra, *table.labelled(table.number), rule=rule)
@@ -49,7 +49,8 @@ def _word(algebra: Algebra, cell: str) -> Value:
     return algebra.parse(cell)
 
 
-def _without(table: Table, columns: Collection[str]) -> Table:
+def without_columns(table: Table, columns: Collection[str]) -> Table:
+    """Return the table less the named columns, whatever they hold."""
     ignored = known(as_labels(columns, "column"), {*table.header}, "column")
     kept = [j for j, name in enumerate(table.header) if name not in ignored]
     if not kept:

@@ -45,6 +45,11 @@ def test_crisp_table_with_numbers_as_labels(refcca):
     assert "reduct: {0}" in refcca("reduce", "k.json", "--first", "1", "--ignore", "2").stdout
 
 
+def test_crisp_table_with_a_column_of_text(refcca):
+    Path("t.csv").write_text("name,a,b,remark\np,X,X,fine\nq,X,,late\n")
+    assert "reduct: {b}" in refcca("reduce", "t.csv", "--ignore", "remark").stdout
+
+
 def test_each_step_is_drawn(refcca):
     refcca("reduce", *FLATS, "--draw-steps", "step.dot", "--draw", "last.svg")
     assert sorted(p.name for p in Path().glob("step*")) == [f"step-{i}.dot" for i in range(6)]

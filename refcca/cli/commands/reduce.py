@@ -13,7 +13,10 @@ from refcca.draw.linguistic import partial_order_diagram
 from refcca.engines import Engine, on_engine
 from refcca.errors import InputError
 from refcca.io.contexts import holds_context
-from refcca.io.linguistic import read_linguistic_context
+from refcca.io.cross_table import table_to_context
+from refcca.io.files import naming
+from refcca.io.linguistic import read_linguistic_context, without_columns
+from refcca.io.table import read_table
 from refcca.linguistic import Algebra, Reduction, Rule
 from refcca.progress import tracked
 from refcca.text import braces, counted
@@ -140,14 +143,16 @@ def _read(
         raise click.UsageError(
             "--hedges, --truths and --numbers need --trust, such as --trust h1c2"
         )
-    try:
+    if holds_context(file):
         context = read_context(file, **reading)
-    except InputError as error:
-        if holds_context(file) or not file.is_file():
-            raise
-        advice = "For a table of words add --trust, and for one of numbers --numbers too."
-        raise InputError(f"{error}\n{advice}") from None
-    return context.restricted_to(context.all_attributes - {*_named(ignore, context)})
+        return context.restricted_to(context.all_attributes - {*_named(ignore, context)})
+    with naming(file):
+        table = without_columns(read_table(file, **reading), ignore)
+        try:
+            return table_to_context(table)
+        except InputError as error:
+            advice = "For a table of words add --trust, and for one of numbers --numbers too."
+            raise InputError(f"{error}\n{advice}") from None
 
 
 def _algebra(hedges: str, truths: str | None) -> Algebra:

@@ -1,18 +1,21 @@
 """Definition 15 to Example 4: reducts, the theorems and LLAR."""
 
-from hypothesis import strategies as st
-
 from refcca import Context, linguistic
 from refcca.claims.domains import every_context
-from refcca.claims.evidence import example, exhaustive, sampled, witness
+from refcca.claims.evidence import example, exhaustive, witness
 from refcca.claims.model import Claim, Evidence
-from refcca.claims.papers.linguistic.shared import on_contexts, on_tiny_contexts, without, word
+from refcca.claims.papers.linguistic.shared import (
+    on_contexts,
+    on_random_contexts,
+    on_tiny_contexts,
+    without,
+    word,
+)
 from refcca.examples import linguistic as paper
 from refcca.examples.linguistic import EXAMPLE_4, TABLE_2_CUT
 from refcca.laws import linguistic as laws
 from refcca.laws.fca import subsets
 from refcca.linguistic import scan
-from refcca.testing.strategies import contexts
 
 
 def _replay(number: int, run: paper.Run) -> Evidence:
@@ -43,14 +46,7 @@ CLAIMS = [
         [linguistic.is_consistent, linguistic.is_reduct, linguistic.differences],
         [
             *on_contexts(laws.reducts_are_the_minimal_consistent_sets),
-            sampled(
-                laws.reducts_are_the_prime_implicants,
-                "contexts from 3×3 to 6×6",
-                st.tuples(
-                    contexts(min_objects=3, max_objects=6, min_attributes=3, max_attributes=6)
-                ),
-                examples=25,
-            ),
+            on_random_contexts(laws.reducts_are_the_prime_implicants, 6, 6),
         ],
     ),
     Claim(
@@ -110,7 +106,8 @@ CLAIMS = [
         ],
         "The scan can end too soon. On the rows ∅, a, b and abc it keeps c, though {a, b} is a "
         "reduct, and it never meets an attribute that no object has. The prose asks to go on "
-        "until nothing can be deleted, so we then try each attribute that is left.",
+        "until nothing can be deleted, so we then try each attribute that is left. The pseudocode "
+        "also never sets A to A′ or defines D; we do both as Example 4 does.",
     ),
     Claim(
         "linguistic/complexity",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from random import Random
 from typing import Any
 
 from hypothesis import strategies as st
@@ -11,7 +12,7 @@ from refcca.claims.domains import every_context
 from refcca.claims.evidence import Arguments, Law, exhaustive, sampled
 from refcca.claims.model import Evidence
 from refcca.examples.linguistic import TABLE_2_CUT
-from refcca.testing.strategies import contexts
+from refcca.testing.strategies import labelled
 
 
 @cache
@@ -24,11 +25,21 @@ def on_tiny_contexts(law: Law) -> list[Evidence]:
     return [exhaustive(law, "every context up to 3×3", _tiny_contexts)]
 
 
+def on_random_contexts(law: Law, objects: int, attributes: int) -> Evidence:
+    """Check a law on tables of coin tosses, which have many reducts. Sparse ones have few."""
+
+    def tossed(seed: int) -> Arguments:
+        toss = Random(seed).random
+        rows = [[toss() < 0.5 for _ in range(attributes)] for _ in range(objects)]
+        return (labelled(rows, attributes),)
+
+    domain = f"random {objects}×{attributes} contexts"
+    return sampled(law, domain, st.integers(0, 10**6).map(tossed), examples=25)
+
+
 def on_contexts(law: Law) -> list[Evidence]:
-    """Check a law on the tiny contexts, and on some with enough rows to have several reducts."""
-    larger = contexts(min_objects=4, max_objects=7, min_attributes=4, max_attributes=5)
-    domain = "contexts from 4×4 to 7×5"
-    return [*on_tiny_contexts(law), sampled(law, domain, st.tuples(larger), examples=25)]
+    """Check a law on the tiny contexts, and on some larger ones."""
+    return [*on_tiny_contexts(law), on_random_contexts(law, 6, 5)]
 
 
 def without(attributes: str) -> linguistic.Diagram[int, str]:

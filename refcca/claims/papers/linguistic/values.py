@@ -126,6 +126,7 @@ CLAIMS = [
             _on_linguistic_contexts(laws.layered_concepts_are_those_of_the_cut),
         ],
         "The quantifiers must range over Y and C. As printed they range over U and A, so neither "
-        "operator depends on its argument, and there would be just one concept.",
+        "operator depends on its argument, and there would be just one concept. Also, λ is a "
+        "value of the algebra, where the text has it in the relation.",
     ),
 ]
