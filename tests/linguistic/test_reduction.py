@@ -99,7 +99,7 @@ FIGURE_5E += [("abc", "2"), ("acd", "4"), ("abce", "2")]
 
 
 def nodes(pairs):
-    return [[[*B], [*map(int, X)]] for B, X in pairs]
+    return [[[*B], [*X]] for B, X in pairs]
 
 
 @pytest.mark.parametrize(
