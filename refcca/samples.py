@@ -107,11 +107,12 @@ def class_indices(labels: Iterable[Any], rows: int) -> tuple[tuple[Any, ...], li
         raise InputError(f"there are {counted(rows, 'row')} but {counted(len(given), 'label')}")
     if not given:
         raise InputError("there are no rows to learn from")
-    classes = tuple(in_stable_order(set(given)))
-    for label in classes:
+    for label in dict.fromkeys(given):
         # pandas' NA cannot be compared, not even with itself.
         if label is None or str(label) == "<NA>" or label != label:
             row = next(i for i, other in enumerate(given) if other is label)
             raise InputError(f"row {row} has no class: its label is {label!r}")
+    # numpy's scalars become Python's, which sort as numbers and can be saved.
+    classes = tuple(in_stable_order(k.item() if hasattr(k, "item") else k for k in set(given)))
     position = {label: k for k, label in enumerate(classes)}
     return classes, [position[label] for label in given]

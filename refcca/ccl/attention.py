@@ -39,7 +39,7 @@ def threshold(name: str, value: Any) -> float:
 
 def check_class_size(concepts: int, limit: int | None) -> None:
     """Refuse a class with too many concepts to cluster."""
-    check_limit(concepts, limit, "distinct rows in one class")
+    check_limit(concepts, limit, "distinct rows in one class", "use fewer rows")
 
 
 def dot(u: Sequence[float], v: Sequence[float]) -> float:

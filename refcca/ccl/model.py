@@ -122,7 +122,8 @@ class Model:
         where = "without scales" if self.scale is None else f"at scale {self.scale}"
         remark = "" if self.consistent else " (inconsistent)"
         s = self.settings
-        return f"MSA-CCL ({s.membership}, δ {s.delta:g}, λ {s.lam:g}) {where}{remark}: {size}"
+        choices = f"{s.membership}, δ {float(s.delta):g}, λ {float(s.lam):g}"
+        return f"MSA-CCL ({choices}) {where}{remark}: {size}"
 
     def __repr__(self) -> str:
         return f"<{self}>"

@@ -8,7 +8,7 @@ from refcca.classifiers.method import method_named
 from refcca.coding import Coding
 from refcca.errors import InputError
 from refcca.io.files import FilePath, naming
-from refcca.io.models import read_model, write_model
+from refcca.io.models import check_labels, read_model, write_model
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,7 @@ class Trained:
 
     def save(self, path: FilePath) -> None:
         """Write the model as JSON. Labels must be text, numbers or booleans."""
-        for label in (*self.model.classes, *self.coding.columns):
-            if not isinstance(label, str | int | float):
-                raise InputError(f"the label {label!r} cannot be saved; use text or a number")
+        check_labels([*self.model.classes, *self.coding.columns])
         columns = [
             {"name": name, "categories": self.coding.categories.get(name)}
             for name in self.coding.columns
@@ -52,5 +50,5 @@ def load(path: FilePath) -> Trained:
             coded = {name: tuple(texts) for name, texts in columns.items() if texts is not None}
             model = method_named(data["method"]).from_json(data["model"])
             return Trained(data["method"], model, Coding((*columns,), coded), {**data["options"]})
-        except (TypeError, ValueError, LookupError) as error:
+        except (TypeError, ValueError, LookupError, ArithmeticError) as error:
             raise InputError(f"the model is damaged: {type(error).__name__}: {error}") from None

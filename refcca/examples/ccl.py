@@ -1,5 +1,6 @@
 """The tables of the MSA-CCL paper, and examples of ours. The paper has no worked example."""
 
+from itertools import product
 from typing import NamedTuple
 
 from refcca.ccl import FuzzyContext
@@ -22,6 +23,12 @@ FORK = FuzzyContext.from_matrix([(0, 0), (1, 0), (0, 1)], ["top", "left", "right
 
 FLOOR = FuzzyContext.from_matrix([[0], [1], [0.5]], ["floor", "high", "middle"])
 """With the classes A, A, B, the printed line 14 leaves class A nothing but the floor."""
+
+
+def monk_2() -> tuple[list[tuple[int, ...]], list[bool]]:
+    """Return all 432 robots of the second MONK's problem: are exactly two attributes 1?"""
+    rows = list(product(*(range(1, size + 1) for size in (3, 3, 2, 3, 4, 2))))
+    return rows, [row.count(1) == 2 for row in rows]
 
 
 class DataSet(NamedTuple):

@@ -5,12 +5,14 @@ from typing import Any
 
 from refcca.ccl import FuzzyContext, Ladder, Membership, Model, Settings
 from refcca.errors import InputError
+from refcca.io.models import check_labels
 from refcca.labels import distinct, known
 from refcca.samples import finite_number, numeric_rows
 
 
 def model_to_json(model: Model) -> dict[str, Any]:
     """Return all of a model, with the training degrees that `explain` needs."""
+    check_labels([*model.context.objects, *model.attributes])
     return {
         "settings": vars(model.settings),
         "scale": model.scale,

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from refcca.errors import InputError
@@ -39,6 +39,13 @@ def read_model(path: FilePath) -> dict[str, Any]:
     if version != VERSION or document.pop("sha256", None) != _checksum(document):
         raise InputError("the model is damaged: it has changed since it was saved; fit it again")
     return document
+
+
+def check_labels(labels: Iterable[object]) -> None:
+    """Refuse a label that JSON would not give back as it was."""
+    for label in labels:
+        if not isinstance(label, str | int | float):
+            raise InputError(f"the label {label!r} cannot be saved; use text or a number")
 
 
 def _plain(value: Any) -> Any:

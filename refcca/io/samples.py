@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Collection, Hashable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from refcca.coding import Coding, categories
 from refcca.errors import InputError
+from refcca.io.cells import is_number
 from refcca.io.files import FilePath, naming
 from refcca.io.table import Table, read_table
 from refcca.samples import Vector
@@ -52,11 +54,15 @@ def read_samples(
             )
         for name in [*ignore, *text]:
             _position(table, name)
-        columns = tuple(name for name in table.header if name != target and name not in ignore)
+        columns = tuple(
+            name
+            for name in table.header[1 if table.has_row_labels else 0 :]
+            if name != target and name not in ignore
+        )
         if "" in columns:
             raise InputError(
                 f"column {table.header.index('') + 1} has no name; "
-                'name it, or leave it out with --ignore ""'
+                "name it, or if it names the rows add --row-labels (row_labels= in Python)"
             )
         if not table.rows or not columns:
             raise InputError(f"there are no {'attributes' if table.rows else 'rows'} to learn from")
@@ -66,9 +72,16 @@ def read_samples(
 
 
 def read_queries(path: FilePath, coding: Coding, **reading: Any) -> list[Vector]:
-    """Read rows to classify. Columns are matched by name, and any others are passed over."""
+    """Read rows to classify. Columns are matched by name, and any others are passed over.
+
+    A model that was fitted without column names takes a file of its own width, in order.
+    """
     with naming(path):
-        return _encoded(read_table(path, **reading), coding)
+        table = read_table(path, **reading)
+        names = [*map(str, coding.columns)]
+        if coding.columns == (*range(len(table.header)),) and {*names} != {*table.header}:
+            table = replace(table, header=names)
+        return _encoded(table, coding)
 
 
 def _position(table: Table, name: Hashable) -> int:
@@ -90,7 +103,9 @@ def _column(table: Table, name: Hashable) -> list[str]:
 
 def _is_text(table: Table, name: str) -> bool:
     cells = _column(table, name)
-    words = {cell for cell in set(cells) if not _MEANT_AS_NUMBER.fullmatch(cell)}
+    words = {
+        cell for cell in set(cells) if not (_MEANT_AS_NUMBER.fullmatch(cell) or is_number(cell))
+    }
     if words and len(words) < len(set(cells)):
         # Blame the rarer kind of cell.
         are_words = [cell in words for cell in cells]

@@ -147,8 +147,8 @@ def _data_table(sets: Sequence[_Results]) -> ResultTable:
     return ResultTable("Data, with the commonest optimal scale and tuned settings", columns, rows)
 
 
-def _rounded(values: Iterable[float], digits: int = 1) -> list[float]:
-    return [round(value, digits) for value in values]
+def _rounded(values: Iterable[float]) -> list[float]:
+    return [round(value, 2) for value in values]
 
 
 def _with_mean(sets: Sequence[_Results], rows: Sequence[Sequence[float]]) -> list[list[Any]]:
@@ -178,7 +178,7 @@ def _ranks(sets: Sequence[_Results]) -> ResultTable:
     rows: list[list[Any]] = []
     for measure in _MEASURES:
         scores = [r.means(measure) for r in sets]
-        rows.append([f"{measure}: mean rank", *_rounded(mean_ranks(scores), 2)])
+        rows.append([f"{measure}: mean rank", *_rounded(mean_ranks(scores))])
         for name in ("default", "tuned"):
             k = _OURS.index(name)
             p = [None if j == k else round(wilcoxon_p(scores, k, j), 4) for j in range(len(_OURS))]

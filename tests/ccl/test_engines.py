@@ -13,7 +13,7 @@ from refcca import ccl, fast
 from refcca.classifiers import read_samples
 from refcca.fast.ccl import clusters, extents
 from refcca.fast.ccl.exact import row_sums, variance
-from refcca.testing.strategies_ccl import model_settings, training_tables
+from refcca.testing.strategies.ccl import model_settings, training_tables
 
 ANY_FLOAT = st.floats(-1e300, 1e300)
 DECIMALS = st.sampled_from([0.1, 0.2, 0.3, 0.7, -0.0, 0.0, 1e9 + 0.1, 5e-324])

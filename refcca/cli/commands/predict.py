@@ -12,6 +12,7 @@ from refcca.cli.output import echo_json, protect_inputs
 from refcca.engines import Engine
 from refcca.io.files import write_file
 from refcca.io.table import format_table
+from refcca.progress import tracked
 from refcca.text import printable
 
 
@@ -43,7 +44,9 @@ def command(
         raise click.UsageError(f"a model of {method.name} has no --explain")
     rows = read_queries(file, trained.coding, **reading)
     labels = list(method.predict(trained.model, rows, engine))
-    reasons = [method.explain(trained.model, x) for x in rows] if explain and method.explain else []
+    reasons = []
+    if explain and method.explain:
+        reasons = [method.explain(trained.model, x) for x in tracked(rows, "explaining", True)]
     if output:
         write_file(output, format_table([["prediction"], *zip(labels)]))
     if as_json:

@@ -12,15 +12,16 @@ import numpy as np
 from refcca.fast.samples import Matrix
 
 _PRECISION = 53
+_CACHED_CELLS = 15_000
 
 
 def _slices(values: Matrix, bits: int) -> Iterator[tuple[Matrix, int]]:
     """Yield whole numbers below 2^bits, and exponents, such that values = Σ whole · 2^exponent."""
-    rest = values.copy()
-    while largest := max(rest.max(initial=0), -rest.min(initial=0)):
+    rest = values
+    while largest := np.maximum.reduce(np.abs(rest), axis=None):
         exponent = frexp(largest)[1] - bits
         whole = np.trunc(_scaled(rest, -exponent))
-        rest -= _scaled(whole, exponent)
+        rest = rest - _scaled(whole, exponent)
         yield whole, exponent
 
 
@@ -29,31 +30,40 @@ def _scaled(values: Matrix, exponent: int) -> Matrix:
     return values * 2.0**exponent if abs(exponent) < 1000 else np.ldexp(values, exponent)
 
 
-def exact_sums(values: Matrix, counts: Matrix) -> Matrix:
-    """Return `counts @ values` with each sum rounded once, as `math.fsum` would give it.
+def row_blocks(matrix: Matrix) -> Iterator[slice]:
+    """Split a matrix's rows into blocks whose temporaries stay in the processor's cache."""
+    step = max(1, _CACHED_CELLS // max(1, matrix.shape[1]))
+    return (slice(first, first + step) for first in range(0, len(matrix), step))
 
-    The counts must be whole numbers, and not negative.
-    """
-    bits = _PRECISION - int(counts.sum(axis=-1).max(initial=0)).bit_length()
-    parts = [_scaled(counts @ whole, exponent) for whole, exponent in _slices(values, bits)]
-    total = np.zeros(counts.shape[:-1] + values.shape[1:])
-    for part in parts[:2]:  # Adding two floats rounds once.
-        total += part
-    if len(parts) > 2:
-        stacked = np.stack(parts, axis=-1)
-        longer = stacked[..., 2:].any(axis=-1)
-        total[longer] = [*map(fsum, stacked[longer].tolist())]
+
+def column_sums(values: Matrix, counts: Matrix, *, squared: bool = False) -> Matrix:
+    """Return `math.fsum` of each column or of its squares, with row i taken `counts[i]` times."""
+    bits = _PRECISION - int(counts.sum()).bit_length()
+    parts = [np.zeros(values.shape[1])]
+    for rows in row_blocks(values):
+        terms = values[rows] * values[rows] if squared else values[rows]
+        parts += (_scaled(counts[rows] @ whole, power) for whole, power in _slices(terms, bits))
+    return np.array([*map(fsum, np.transpose(parts).tolist())])
+
+
+def row_sums(values: Matrix, weights: Matrix | float = 1.0) -> Matrix:
+    """Return `math.fsum` of each row of `values * weights`."""
+    ones, total = np.ones(values.shape[1]), np.zeros(len(values))
+    bits = _PRECISION - len(ones).bit_length()
+    for rows in row_blocks(values):
+        slices = _slices(values[rows] * weights, bits)
+        parts = [_scaled(whole @ ones, power) for whole, power in slices]
+        total[rows] = sum(parts[:2])  # Adding two floats rounds once.
+        if len(parts) > 2:
+            stacked = np.transpose(parts)
+            longer = stacked[:, 2:].any(axis=1)
+            total[rows][longer] = [*map(fsum, stacked[longer].tolist())]
     return total
-
-
-def row_sums(values: Matrix) -> Matrix:
-    """Return `math.fsum` of each row."""
-    return exact_sums(values.T, np.ones(values.shape[1]))
 
 
 def variance(column: Matrix) -> Fraction:
     """Return the population variance."""
-    n, values = len(column), column[column != 0]
+    n, values = len(column), column.compress(column != 0)
     if not values.size:
         return Fraction(0)
     wholes, exponents = zip(*_slices(values, (_PRECISION - n.bit_length()) // 2), strict=True)
@@ -65,4 +75,5 @@ def variance(column: Matrix) -> Fraction:
         for row, i in zip((digits @ digits.T).tolist(), shifts, strict=True)
         for product, j in zip(row, shifts, strict=True)
     )
-    return Fraction(n * squares - total * total, n * n) * Fraction(4) ** int(exponents[-1])
+    unit = 2 * exponents[-1]
+    return Fraction((n * squares - total * total) << max(unit, 0), n * n << max(-unit, 0))

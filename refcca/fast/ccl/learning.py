@@ -14,7 +14,7 @@ from refcca.ccl.pseudo import ClusterRule
 from refcca.ccl.scales import Scale, attribute_labels, require_cells
 from refcca.fast.ccl.clusters import ClassConcepts, pseudo_concepts
 from refcca.fast.ccl.degrees import measure, normalized
-from refcca.fast.ccl.exact import exact_sums, row_sums
+from refcca.fast.ccl.exact import column_sums, row_sums
 from refcca.fast.ccl.extents import Ranks, distinct_rows, extent_sizes, sub_concepts
 from refcca.fast.ccl.nearest import predict
 from refcca.fast.ccl.packed import Indices, PackedRows
@@ -56,13 +56,12 @@ def fit_each(
     classes, indices = class_indices(y, height)
     labels = np.array(indices)
     ladders, levels = measure(raw)
-    whole_levels = levels.astype(np.min_scalar_type(int(levels.max())))
 
     @cache
     def level_rows(scale: Scale) -> tuple[Ranks, Indices]:
         lowest = [[f.low] for f in memberships_at(ladders, scale, "levels")]
-        floor = np.array(lowest, whole_levels.dtype)
-        ranks = np.maximum(whole_levels, floor) - floor
+        floor = np.array(lowest, levels.dtype)
+        ranks = np.maximum(levels, floor) - floor
         return ranks, distinct_rows(ranks)
 
     def is_consistent(first_equal: Indices) -> bool:
@@ -82,12 +81,13 @@ def fit_each(
         if current != (scale, kind):
             current = scale, kind
             memberships = memberships_at(ladders, scale, kind)
-            degrees = normalized(levels if kind == "levels" else raw, memberships)
-            ranks, first_equal = level_rows(scale) if kind == "levels" else _ranked(degrees)
+            degrees = normalized((levels if kind == "levels" else raw).T, memberships)
+            ranks, first_equal = level_rows(scale) if kind == "levels" else _ranked(degrees.T)
             consistent = is_consistent(level_rows(scale)[1] if scale else first_equal)
-            rows = np.ascontiguousarray(degrees.T)
-            context = FuzzyContext((*range(height),), names or (*range(width),), PackedRows(rows))
-            weights, concepts = _attention_space(rows, ranks, first_equal, labels, limit)
+            context = FuzzyContext(
+                (*range(height),), names or (*range(width),), PackedRows(degrees)
+            )
+            weights, concepts = _attention_space(degrees, ranks, first_equal, labels, limit)
         intents, sources = zip(*(pseudo_concepts(c, settings) for c in concepts), strict=True)
         parts = by_class(weights), by_class(intents), by_class(sources)
         yield Model(context, memberships, scale, consistent, *parts, settings, predict)
@@ -108,17 +108,17 @@ def _attention_space(
     per_class = np.bincount(labels[sources])
     check_class_size(int(per_class.max()), limit)
     intents, counts = rows[sources], copies.astype(np.float64)
-    lengths = np.sqrt(exact_sums(intents * intents, counts))
+    lengths = np.sqrt(column_sums(intents, counts, squared=True))
     sizes = extent_sizes(ranks.take(sources, axis=1), ranks)
 
     weights, concepts = [], []
     for own in np.split(np.arange(len(sources)), np.cumsum(per_class)[:-1]):
         own = own[np.lexsort((sources[own], sizes[own]))]
         A, norms = intents[own], lengths * np.sqrt(counts[own].sum())
-        cosines = np.divide(exact_sums(A, counts[own]), norms, 0 * norms, where=norms > 0)
+        cosines = np.divide(column_sums(A, counts[own]), norms, 0 * norms, where=norms > 0)
         weights.append(softmax(cosines.tolist()))
         below = sub_concepts(ranks.take(sources[own], axis=1))
         concepts.append(
-            ClassConcepts(sources[own], A, sizes[own], row_sums(A * weights[-1]), below)
+            ClassConcepts(sources[own], A, sizes[own], row_sums(A, np.array(weights[-1])), below)
         )
     return weights, concepts

@@ -71,14 +71,9 @@ class _Screen:
         return least
 
 
-def _queries(model: Model, X: Any) -> Matrix:
-    raw = numeric_matrix(X, model.attributes)
-    return np.ascontiguousarray(degrees(raw.T, model.memberships).T)
-
-
 def _batches(model: Model, X: Any) -> Iterator[list[_Screen]]:
     """Yield the screens of all classes for so many queries at a time that memory stays small."""
-    queries = _queries(model, X)
+    queries = degrees(numeric_matrix(X, model.attributes), model.memberships)
     step = max(256, (1 << 22) // (len(model.classes) * len(model.attributes)))
     for first in range(0, len(queries), step):
         yield [_Screen(model, label, queries[first : first + step]) for label in model.classes]

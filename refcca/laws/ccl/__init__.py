@@ -1,0 +1,66 @@
+"""Laws of MSA-CCL, true or as printed. Each restates a definition by another route than the code.
+
+Laws about floats allow a relative error of 1e-9.
+"""
+
+from refcca.laws.ccl.contexts import (
+    clipping_flattens_only_the_merged_levels,
+    concepts_are_the_closures_of_object_sets,
+    consistency_is_inclusion_of_partitions,
+    each_attribute_takes_its_own_scale,
+    granular_concept_is_the_least_with_its_object,
+    level_counts_whole_deviations,
+    levels_are_degrees,
+    levels_ignore_normalizing,
+    normalizing_spans_the_unit_interval,
+    operators_are_a_galois_connection,
+    optimal_scale_exists,
+    optimal_scale_is_unique_if_it_exists,
+    scales_raise_the_lowest_level,
+)
+from refcca.laws.ccl.learning import (
+    attention_lies_within_the_intent_and_grows_with_it,
+    clusters_are_chains,
+    clusters_are_the_largest_similar_groups,
+    clusters_cover_the_space,
+    every_class_reaches_the_threshold,
+    explanation_adds_up,
+    prediction_is_the_nearest_class,
+    pseudo_concepts_follow_the_equations,
+    reversed_similarity_is_always_one,
+    scalar_distance_tells_rows_apart,
+    similarity_is_one_only_for_equal_concepts,
+    similarity_is_symmetric,
+    space_keeps_the_attended_concepts,
+    weights_are_the_softmax_of_cosines,
+)
+
+__all__ = [
+    "attention_lies_within_the_intent_and_grows_with_it",
+    "clipping_flattens_only_the_merged_levels",
+    "clusters_are_chains",
+    "clusters_are_the_largest_similar_groups",
+    "clusters_cover_the_space",
+    "concepts_are_the_closures_of_object_sets",
+    "consistency_is_inclusion_of_partitions",
+    "each_attribute_takes_its_own_scale",
+    "every_class_reaches_the_threshold",
+    "explanation_adds_up",
+    "granular_concept_is_the_least_with_its_object",
+    "level_counts_whole_deviations",
+    "levels_are_degrees",
+    "levels_ignore_normalizing",
+    "normalizing_spans_the_unit_interval",
+    "operators_are_a_galois_connection",
+    "optimal_scale_exists",
+    "optimal_scale_is_unique_if_it_exists",
+    "prediction_is_the_nearest_class",
+    "pseudo_concepts_follow_the_equations",
+    "reversed_similarity_is_always_one",
+    "scalar_distance_tells_rows_apart",
+    "scales_raise_the_lowest_level",
+    "similarity_is_one_only_for_equal_concepts",
+    "similarity_is_symmetric",
+    "space_keeps_the_attended_concepts",
+    "weights_are_the_softmax_of_cosines",
+]
