@@ -1,3 +1,6 @@
-"""Kernels for fcm."""
+"""Kernels for fuzzy cognitive maps and their classifiers."""
 
-__all__: list[str] = []
+from refcca.fast.fcm_classifier import classify_many, fit_classifier
+from refcca.fast.fcm_maps import fit_series, simulate_many
+
+__all__ = ["classify_many", "fit_classifier", "fit_series", "simulate_many"]
