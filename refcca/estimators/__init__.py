@@ -5,5 +5,6 @@ from refcca.errors import needs_extra
 with needs_extra("sklearn"):
     from refcca.estimators.base import Classifier
     from refcca.estimators.ccl import MSACCLClassifier
+    from refcca.estimators.fcm import FCMClassifier
 
-__all__ = ["Classifier", "MSACCLClassifier"]
+__all__ = ["Classifier", "FCMClassifier", "MSACCLClassifier"]
