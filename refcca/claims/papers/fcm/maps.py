@@ -1,0 +1,180 @@
+"""Section 1.1: maps, transfer functions and how a run ends."""
+
+from collections.abc import Iterable, Iterator
+from itertools import product
+from typing import Any, get_args
+
+from hypothesis import strategies as st
+
+from refcca import fcm
+from refcca.claims.evidence import Arguments, example, exhaustive, sampled, witness
+from refcca.claims.model import Claim, Evidence
+from refcca.examples import fcm as known
+from refcca.laws import fcm as laws
+from refcca.testing.strategies.fcm import cognitive_maps, rules, states, transfers
+
+
+def rounded(values: Iterable[float], digits: int) -> tuple[float, ...]:
+    """Round values to the digits that their source prints."""
+    return tuple(round(value, digits) for value in values)
+
+
+def with_state(*more: st.SearchStrategy[Any]) -> st.SearchStrategy[Arguments]:
+    """Generate a map, a state of it, and further arguments."""
+    return cognitive_maps(max_nodes=4).flatmap(
+        lambda M: st.tuples(st.just(M), states(len(M.nodes)), *more)
+    )
+
+
+def _every_stepped_run() -> Iterator[Arguments]:
+    for a, b, c, d in product((-1, 0, 1), repeat=4):
+        M = fcm.CognitiveMap.from_matrix([[a, b], [c, d]])
+        starts, functions = product((0, 1), repeat=2), (fcm.Bivalent(), fcm.Trivalent())
+        yield from product([M], starts, get_args(fcm.Rule), functions)
+
+
+def _prove_slope() -> str | None:
+    """Write λ/k - f' as a square plus a remainder, and ask sympy for the remainder's sign."""
+    import sympy  # Slow to load.
+
+    x, steepness = sympy.Symbol("x", real=True), sympy.Symbol("λ", positive=True)
+    f = 1 / (1 + sympy.exp(-steepness * x))
+    square = steepness * (f - sympy.Rational(1, 2)) ** 2
+
+    def slope_at_most(k: int) -> bool:
+        remainder = sympy.simplify(steepness / k - f.diff(x) - square)
+        return bool(remainder.is_nonnegative and square.is_nonnegative)
+
+    if slope_at_most(5):
+        return "sympy accepted the false bound λ/5"
+    return None if slope_at_most(4) and f.diff(x).is_positive else "sympy could not prove it"
+
+
+def _vignette(rule: fcm.Rule, steepness: float, steps: int) -> tuple[float, ...]:
+    f = fcm.Sigmoid(steepness)
+    return rounded(fcm.simulate(known.VIGNETTE, known.VIGNETTE_START, rule, f, 0, steps).final, 7)
+
+
+_NUMBERS = st.floats(-1e3, 1e3)
+_STEEPNESSES = st.floats(1e-3, 1e300)
+
+CLAIMS = [
+    Claim(
+        "fcm/map",
+        "A map is a triple of nodes, directed edges and weights, written as a square matrix.",
+        "interpreted",
+        [fcm.CognitiveMap.from_edges],
+        [sampled(laws.constructors_agree, "maps of up to 5 nodes", st.tuples(cognitive_maps()))],
+        "The paper gives no range for the weights; we take the customary one, -1 to 1. It prints "
+        "an edge as ⟨C1, C2⟩, which we read as any ⟨Ci, Cj⟩.",
+    ),
+    Claim(
+        "fcm/signs",
+        "A positive weight makes the effect follow its cause, a negative one makes it oppose its "
+        "cause, and zero means no influence.",
+        "holds",
+        [fcm.update],
+        [sampled(laws.effect_follows_the_sign, "maps and states", with_state(rules()))],
+        "This is true of one step. Over a whole run, other paths can outweigh an edge.",
+    ),
+    Claim(
+        "fcm/transfer",
+        "A bivalent, trivalent or sigmoid transfer function keeps every value between 0 and 1.",
+        "interpreted",
+        [fcm.Bivalent, fcm.Trivalent, fcm.Tanh],
+        [
+            sampled(
+                laws.values_lie_between_0_and_1,
+                "bivalent and sigmoid functions, with λ up to 1e300",
+                st.tuples(st.just(fcm.Bivalent()) | _STEEPNESSES.map(fcm.Sigmoid), _NUMBERS),
+            ),
+            witness(laws.values_lie_between_0_and_1, "the trivalent function", fcm.Trivalent(), -1),
+        ],
+        "The paper writes out only the sigmoid. The customary trivalent function, which we use, "
+        "also takes the value -1. Tanh is our addition.",
+    ),
+    Claim(
+        "fcm/equation-1",
+        "The sigmoid is f(x) = 1 / (1 + exp(-λx)), with λ > 0.",
+        "holds",
+        [fcm.Sigmoid],
+        [
+            example(
+                "with λ = ln 3, it takes -1, 0, 1 and 2 to 1/4, 1/2, 3/4 and 9/10",
+                lambda: rounded(map(fcm.Sigmoid(1.0986122886681098), (-1, 0, 1, 2)), 12),
+                (0.25, 0.5, 0.75, 0.9),
+            )
+        ],
+    ),
+    Claim(
+        "fcm/slope-bound",
+        "The sigmoid's slope is positive and at most λ/4.",
+        "extension",
+        [fcm.Sigmoid],
+        [
+            Evidence(
+                "proved on a model",
+                "sympy shows that λ/4 - f′ = λ(f - 1/2)² for Equation 1, and rejects the bound λ/5",
+                _prove_slope,
+            ),
+            sampled(
+                laws.slope_is_at_most_a_quarter_of_steepness,
+                "pairs of points",
+                st.tuples(st.floats(0.1, 50), st.floats(-1, 1), st.floats(-1, 1)),
+            ),
+        ],
+    ),
+    Claim(
+        "fcm/inference",
+        "Each step gives every node the transfer function of its weighted causes.",
+        "interpreted",
+        [fcm.update, fcm.simulate],
+        [
+            example(
+                "Kosko's rule gives the vector published with the R package `fcm`",
+                lambda: _vignette("kosko", 1, 5),
+                known.VIGNETTE_KOSKO,
+            ),
+            example(
+                "so does the rescaled rule",
+                lambda: _vignette("rescaled", 2, 29),
+                known.VIGNETTE_RESCALED,
+            ),
+            sampled(laws.order_of_nodes_is_irrelevant, "runs", with_state(rules(), transfers())),
+        ],
+        "Section 1.1 gives no update rule. Equations 2 to 4 use the modified rule, so that is the "
+        "default; the other two are our additions.",
+    ),
+    Claim(
+        "fcm/outcomes",
+        "A run reaches a fixed point, a limit cycle or chaos.",
+        "interpreted",
+        [fcm.period],
+        [
+            exhaustive(
+                laws.stepped_run_ends_on_its_cycle,
+                "every 2-node map with weights -1, 0 and 1, from every 0/1 state, under every rule "
+                "and both step functions",
+                _every_stepped_run,
+            ),
+            example(
+                "an oscillation that shrinks by 0.9 a step ends at a fixed point, not on a cycle",
+                lambda: (
+                    fcm.simulate(
+                        fcm.CognitiveMap.from_matrix([[-0.9]]), [1], "kosko", fcm.Tanh()
+                    ).outcome
+                ),
+                "fixed point",
+            ),
+        ],
+        "A finite run cannot tell chaos from slow convergence, a long cycle or quasi-periodic "
+        "motion, so the third outcome is called unsettled.",
+    ),
+    Claim(
+        "fcm/scenarios",
+        "A scenario holds chosen nodes fixed, and is compared with the run that does not.",
+        "extension",
+        [fcm.scenario, fcm.Scenario],
+        [sampled(laws.holding_a_node_moves_only_its_effects, "runs", with_state(rules()))],
+    ),
+]
