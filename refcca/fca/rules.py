@@ -1,6 +1,5 @@
 """Association rules, read off pairs of comparable concepts."""
 
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 from decimal import Decimal
@@ -10,6 +9,7 @@ from typing import Any, Generic
 from refcca.errors import InputError
 from refcca.fca.concept import Concept
 from refcca.fca.context import G, M
+from refcca.fca.subsets import SubsetIndex
 from refcca.limits import check_limit
 from refcca.text import braces, printable, set_repr
 
@@ -103,34 +103,26 @@ def rule_between(lower: Concept[G, M], upper: Concept[G, M], objects: int) -> As
 
 
 def comparable_pairs(
-    concepts: Sequence[Concept[G, M]],
-    objects: int,
-    min_support: Share = 0,
-    min_confidence: Share = 0,
+    concepts: Sequence[Concept[G, M]], min_confidence: Share = 0
 ) -> Iterator[tuple[int, int]]:
-    """Yield the (lower, upper) positions of comparable concepts whose rule meets both thresholds.
+    """Yield the (lower, upper) positions of comparable concepts whose rule is confident enough.
 
-    The concepts are some or all of those of one context, which has so many objects. The pairs
-    come sorted by the lower position and then the upper.
+    The concepts are some or all of those of one context. The pairs come sorted by the lower
+    position and then the upper.
     """
-    fewest = exact_share(min_support, "min_support") * objects
-    confidence = exact_share(min_confidence, "min_confidence")
-    frequent = [(i, len(A), B) for i, (A, B) in enumerate(concepts) if len(A) >= fewest]
-    by_size = sorted(frequent, key=lambda entry: entry[1])
-    sizes = [size for _, size, _ in by_size]
-    for lower, size, B1 in frequent:
-        # An upper extent is larger, but not so large that the confidence falls short.
-        largest = size // confidence if confidence else objects
-        candidates = by_size[bisect_right(sizes, size) : bisect_right(sizes, largest)]
-        for upper in sorted(i for i, _, B2 in candidates if B2 < B1):
-            yield lower, upper
+    p, q = exact_share(min_confidence, "min_confidence").as_integer_ratio()
+    sizes = [len(concept.extent) for concept in concepts]
+    intents = SubsetIndex(concept.intent for concept in concepts)
+    for lower, (A1, B1) in enumerate(concepts):
+        for upper in intents.subsets_of(B1):
+            if len(A1) < sizes[upper] and len(A1) * q >= p * sizes[upper]:
+                yield lower, upper
 
 
 def rules_among(
     concepts: Iterable[Concept[G, M]],
     objects: int,
     *,
-    min_support: Share = 0,
     min_confidence: Share = 0,
     limit: int | None = MAX_RULES,
 ) -> tuple[AssociationRule[M], ...]:
@@ -140,7 +132,7 @@ def rules_among(
         LimitError: If there are more than `limit` rules.
     """
     found = tuple(concepts)
-    pairs = limited_pairs(comparable_pairs(found, objects, min_support, min_confidence), limit)
+    pairs = limited_pairs(comparable_pairs(found, min_confidence), limit)
     return tuple(rule_between(found[lower], found[upper], objects) for lower, upper in pairs)
 
 
@@ -155,7 +147,10 @@ def limited_pairs(pairs: Iterable[tuple[int, int]], limit: int | None) -> list[t
 
 def check_rules(count: int, limit: int | None) -> None:
     """Refuse a count of rules above the limit."""
-    advice = "ask for more support or confidence (--min-support, --min-confidence)"
+    advice = (
+        "ask for more support or confidence "
+        "(min_support=, min_confidence=; --min-support, --min-confidence)"
+    )
     check_limit(count, limit, "rules", advice)
 
 

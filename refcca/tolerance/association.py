@@ -67,8 +67,7 @@ def rule_pairs(
     limit: int | None,
 ) -> list[tuple[int, int]]:
     """Return the (lower, upper) positions of the concepts whose rule meets the thresholds."""
-    objects = len(context.objects)
-    pairs = comparable_pairs(concepts, objects, min_confidence=wanted.min_confidence)
+    pairs = comparable_pairs(concepts, wanted.min_confidence)
     if (most := wanted.max_reliance) < 1:
         pairs = ((i, j) for i, j in pairs if reliance(context, concepts[i], concepts[j]) <= most)
     return limited_pairs(pairs, limit)

@@ -45,14 +45,13 @@ class ConceptOrder(Generic[G, M]):
 
 
 def concept_order(concepts: Iterable[ApproximateConcept[G, M]]) -> ConceptOrder[G, M]:
-    """Return the order among any concepts of one context, in time quadratic in their number.
+    """Return the order among any concepts of one context.
 
     A cover here need not be one in the whole lattice: the concepts between may have been dropped.
     """
     found = tuple(concepts)
-    largest = max((len(concept.extent) for concept in found), default=0)
     covers = []
-    for lower, pairs in groupby(comparable_pairs([c.pair for c in found], largest), itemgetter(0)):
+    for lower, pairs in groupby(comparable_pairs([c.pair for c in found]), itemgetter(0)):
         nearest: list[int] = []
         for upper in sorted((upper for _, upper in pairs), key=lambda i: len(found[i].extent)):
             if not any(found[between] < found[upper] for between in nearest):
