@@ -64,10 +64,11 @@ class GapCounts(Generic[G, M]):
         window: Window,
         min_support: Support,
         limit: int | None,
+        advice: str = FEWER_CONCEPTS,
     ) -> GapCounts[G, M]:
-        """Find the approximate concepts."""
+        """Find the approximate concepts, or refuse too many with the advice."""
         K = incidence(context, threshold, window)
-        with advising(FEWER_CONCEPTS):
+        with advising(advice):
             found = cast("PackedConcepts[G, M]", concepts(K, min_support=min_support, limit=limit))
         gaps = membership([context.missing[g] for g in found.objects], context.attributes)
         extents, intents = found.extents[found.order], found.intents[found.order]

@@ -1,9 +1,7 @@
 """Compatible concepts, their rules and the sweep, on packed arrays."""
 
-import gc
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from fractions import Fraction
 from functools import cache
 from itertools import starmap
@@ -37,7 +35,7 @@ def approximate_concepts(
     limit: int | None = MAX_CONCEPTS,
 ) -> Sequence[ApproximateConcept[G, M]]:
     """Return what `refcca.tolerance.approximate_concepts` does, packed until it is read."""
-    return _Concepts(GapCounts.of(context, threshold, window, 0, limit))
+    return _Concepts(GapCounts.of(context, threshold, window, 0, limit, "use fewer attributes"))
 
 
 def compatible_concepts(
@@ -116,21 +114,7 @@ class _Batched(LazySequence[Any]):
 
     def __iter__(self) -> Iterator[Any]:
         for start in range(0, len(self), _BATCH):
-            with _collector_paused():
-                batch = [*self._read(slice(start, start + _BATCH))]
-            yield from batch
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Items hold no cycles, and looking for them would slow reading by half."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
+            yield from self._read(slice(start, start + _BATCH))
 
 
 class _Concepts(_Batched):
