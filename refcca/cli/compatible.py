@@ -46,6 +46,14 @@ def warn_about_gaps(context: Context, window: Window) -> None:
         _note("0.5 is outside the window, so gaps count as absent and no concept is dropped")
     if blank := [g for g, gaps in context.missing.items() if len(gaps) == len(context.attributes)]:
         _note(f"{counted(len(blank), 'row')} with no known cell, the first being {blank[0]!r}")
+    if empty := [m for m in context.attributes if all(m in B for B in context.missing.values())]:
+        _note(f"{counted(len(empty), 'column')} with no known cell, the first being {empty[0]!r}")
+
+
+def warn_about_certainty(min_confidence: Share) -> None:
+    """Say why the highest confidence finds nothing."""
+    if min_confidence == 1:
+        _note("only rules with exceptions are sought, so none has confidence 1")
 
 
 def show_sweep(
@@ -96,19 +104,23 @@ def show_rules(
         f"α = {alpha}, β = {beta}: {counted(len(concepts), 'compatible concept')} "
         f"({rough:,} rough), {counted(len(rules), 'rule')} of confidence ≥ {confidence}"
     )
-    if concepts and (show_all or len(concepts) <= SHOWN):
+    if not concepts:
+        click.echo("Lower --alpha or --beta to keep some; --sweep shows how far.")
+    elif show_all or len(concepts) <= SHOWN:
         rows = (_concept_row(record, show_all) for record in records)
         click.echo("\n" + aligned([["extent", "intent", *_MEASURES], *rows]))
     shown = rules if show_all or len(rules) <= SHOWN else rules[:_STRONGEST]
     if shown:
         table = rule_table(shown, context.attributes, CompatibleRule, rounded=True)
         click.echo("\n" + aligned(table))
+    if len(shown) < len(rules):
+        click.echo(f"These are the strongest {len(shown)}.")
     if not show_all and max(len(concepts), len(rules)) > SHOWN:
         click.echo("\nAdd --all to list everything, or --json to get it as data.")
 
 
 def _draw(context: Context, concepts: Concepts, picture: Path) -> None:
-    # The order takes quadratic time, so refuse before it is computed.
+    # The order of so many is slow to find, so refuse first.
     if len(concepts) > MAX_NODES and picture.suffix.lower() not in (".dot", ".gv"):
         raise LimitError(
             f"a picture of {len(concepts):,} concepts could not be read (the limit is "

@@ -37,7 +37,10 @@ def read_incomplete_context(
         if not table.rows:
             raise InputError("there are no rows below the header")
         build = scaled if scale else IncompleteContext.from_matrix
-        return build(*table.labelled(partial(_parse, table, scale)))
+        cells, objects, attributes = table.labelled(partial(_parse, table, scale))
+        if not attributes:
+            raise InputError("there are no columns besides the names of the objects")
+        return build(cells, objects, attributes)
 
 
 def _without(table: Table, ignored: Collection[str]) -> Table:

@@ -135,7 +135,7 @@ def extreme_parameters_keep_all_or_the_exact(F: Context) -> bool:
 def rough_concepts_are_those_with_a_gap(F: Context) -> bool:
     """A concept is rough when A × B has a gap, and its roughness is the share of them."""
     return all(
-        c.is_rough == bool(gaps := _gaps(F, *c.pair)) != c.is_exact
+        (c.is_rough, c.is_exact) == (bool(gaps := _gaps(F, *c.pair)), not gaps)
         and c.roughness * len(c.extent) * len(c.intent) == len(gaps)
         for c in tolerance.approximate_concepts(F)
     )

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import compress
 from types import MappingProxyType
 from typing import Any, Generic
 
@@ -36,11 +37,22 @@ def is_gap(cell: object) -> bool:
 def label_table(
     table: Any, objects: Iterable[Any] | None, attributes: Iterable[Any] | None
 ) -> tuple[tuple[Any, ...], tuple[Any, ...], Sequence[Sequence[Any]]]:
-    """Do what `label_matrix` does, but keep the decimals of an array of short floats."""
+    """Do what `label_matrix` does, but keep the decimals of short floats."""
     # Widened directly, a float32 0.7 would become 0.69999998 and fall below a threshold of 0.7.
-    if str(getattr(table, "dtype", None)) in ("float16", "float32"):
+    if _is_short(getattr(table, "dtype", None)):
         table = table.astype(str).astype(float)
+    elif hasattr(table, "columns") and hasattr(table, "dtypes"):
+        short = list(compress(table.columns, map(_is_short, table.dtypes)))
+        if hasattr(table, "iter_rows"):  # polars
+            table = table.cast(dict.fromkeys(short, str)).cast(dict.fromkeys(short, float))
+        elif short:
+            table = table.astype(dict.fromkeys(short, "string"))
+            table = table.astype(dict.fromkeys(short, "Float64"))
     return label_matrix(table, objects, attributes)
+
+
+def _is_short(dtype: object) -> bool:
+    return str(dtype).lower() in ("float16", "float32")
 
 
 @dataclass(frozen=True, repr=False)

@@ -33,10 +33,10 @@ def scaled(
 
 
 def _stretched(column: Sequence[Fraction | None]) -> list[Fraction | None]:
-    known = [x for x in column if x is not None]
-    low, high = min(known, default=0), max(known, default=0)
-    if low == high:
+    known = {x for x in column if x is not None}
+    if len(known) <= 1:
         return [None if x is None else Fraction(x > 0) for x in column]
+    low, high = min(known), max(known)
     return [None if x is None else (x - low) / (high - low) for x in column]
 
 

@@ -89,7 +89,22 @@ def test_sweep(refcca):
 def test_nothing_survives(refcca, table):
     result = refcca("rules", table("id,a\ng,*\n"), "--draw", "none.svg")
     assert "0 compatible concepts" in result.stdout
-    assert "no known cell" in result.stderr
+    assert "Lower --alpha or --beta" in result.stdout
+    assert "1 row with no known cell" in result.stderr
+    assert "1 column with no known cell, the first being 'a'" in result.stderr
+
+
+def test_certain_rules_are_not_missed_in_silence(refcca):
+    assert "none has confidence 1" in refcca("rules", GAPS, "--min-confidence", 1).stderr
+
+
+def test_a_long_list_says_that_it_is_cut(refcca, table):
+    rows = (f"g{i}," + ",".join(f"{i:05b}") for i in range(32))
+    path = table("\n".join(["id,a,b,c,d,e", *rows]))
+    # Every set of the five attributes is an intent, so 3⁵ − 2⁵ pairs are nested.
+    printed = refcca("rules", path, "--min-confidence", 0).stdout
+    assert "211 rules" in printed
+    assert "These are the strongest 20." in printed
 
 
 def test_gaps_never_count_as_absent_in_silence(refcca):
@@ -105,6 +120,7 @@ def test_gaps_never_count_as_absent_in_silence(refcca):
         (["--window", "0.9", "0.6"], "not (0.9, 0.6)"),
         (["--output", GAPS], "is an input"),
         (["--output", "rules.txt"], ".csv"),
+        (["--ignore", "a", "--ignore", "b", "--ignore", "c"], "no columns besides"),
         (["--limit", "3"], "more than 3 concepts"),
     ],
 )

@@ -128,7 +128,11 @@ def test_engines_agree_across_batches_on_long_decimals(monkeypatch):
         np.array([[0.7, NAN], [1, 0]], np.float32),
         np.ma.masked_equal([[0.7, -1], [1, 0]], -1),
         pd.DataFrame([[0.7, None], [1, 0]], dtype="Float64"),
+        pd.DataFrame([[0.7, None], [1, 0]], dtype="float32"),
+        pd.DataFrame([[0.7, None], [1, 0]], dtype="Float32"),
+        pd.DataFrame({"a": np.float16([0.7, 1]), "b": ["*", 0]}),
         pl.DataFrame({"a": [0.7, 1], "b": [None, 0]}),
+        pl.DataFrame({"a": [0.7, 1], "b": [None, 0]}).cast(pl.Float32),
     ],
 )
 def test_every_kind_of_gap_stays_a_gap(matrix):
@@ -158,8 +162,10 @@ def test_a_bad_parameter_is_named(engine, name, value):
 
 @engines
 def test_limits(engine):
-    with pytest.raises(LimitError, match="more than 5 concepts"):
+    with pytest.raises(LimitError, match="more than 5 concepts; use fewer attributes, or raise"):
         engine.approximate_concepts(WORKED, limit=5)
+    with pytest.raises(LimitError, match="more than 0 concepts"):
+        engine.approximate_concepts(IncompleteContext.from_matrix([]), limit=0)
     with pytest.raises(LimitError, match=r"more than 5 concepts.*minimum support"):
         engine.compatible_concepts(WORKED, limit=5)
     with pytest.raises(LimitError, match="more than 11 rules"):
@@ -170,7 +176,30 @@ def test_limits(engine):
             engine.sweep(WORKED, alphas)
 
 
+@engines
+def test_a_whole_support_counts_objects_and_any_other_is_a_share(engine):
+    for support, concepts, rules in (1, 4, 6), (1.0, 1, 0), (Fraction(1), 1, 0), (3, 2, 1):
+        assert len(engine.compatible_concepts(WORKED, min_support=support)) == concepts
+        assert len(engine.compatible_rules(WORKED, min_support=support)) == rules
+        assert engine.sweep(WORKED, [0.6], [0.5], min_support=support).rules == ((rules,),)
+
+
+def test_printing():
+    assert WORKED.describe() == "4 objects, 3 attributes, 2 missing cells"
+    found = tolerance.compatible_concepts(WORKED)
+    assert eval(repr(found[2]), {**vars(tolerance), "Fraction": Fraction}) == found[2]
+    assert repr(tolerance.concept_order(found)) == "<ConceptOrder: 4 concepts, 3 covers>"
+    assert str(tolerance.sweep(WORKED, [0.6], [1, 0.5, 0, 0.25, 1])).splitlines() == [
+        "concepts  β=0  β=0.25  β=0.5  β=1",
+        "α=0.6     6    6       4      2",
+        "",
+        "rules  β=0  β=0.25  β=0.5  β=1",
+        "α=0.6  12   12      6      1",
+    ]
+
+
 def test_scaling():
+    assert tolerance.scaled([[3, 0.5], [4, 0.5]]).degrees == ((0, 1), (1, 1))
     F = tolerance.scaled([[0.1, 5, 0, None], [0.2, None, 0, None], [0.3, 5, 0, None]])
     assert F.degrees == ((0, 1, 0, None), (0.5, None, 0, None), (1, 1, 0, None))
     with pytest.raises(InputError, match="object 1, attribute 0: inf is not a finite number"):

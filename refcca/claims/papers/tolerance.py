@@ -178,8 +178,8 @@ CLAIMS = [
             *_on_parameters(laws.compatible_concepts_follow_the_equations),
         ],
         "Step 1 tests γ > β, but Definition 7 has γ ≥ β. We follow the definition: with the strict "
-        "test, β = 1 would keep nothing, even of complete data. Both of our scans show the two "
-        "signs, though a scan can lose the bar of ≥.",
+        "test, β = 1 would keep nothing, even of complete data. We read the signs from a "
+        "scan, which may have lost the bar of ≥.",
     ),
     Claim(
         "tolerance/definition-8",

@@ -9,7 +9,13 @@ import click
 
 from refcca import tolerance
 from refcca.cli import options, thresholds
-from refcca.cli.compatible import check_outputs, show_rules, show_sweep, warn_about_gaps
+from refcca.cli.compatible import (
+    check_outputs,
+    show_rules,
+    show_sweep,
+    warn_about_certainty,
+    warn_about_gaps,
+)
 from refcca.engines import Engine, on_engine
 from refcca.fca.rules import Share
 from refcca.fca.support import Support
@@ -94,7 +100,8 @@ def command(
     """Find concepts and rules in a table with gaps.
 
     FILE has attributes in its header, objects in its first column, and degrees from 0 to 1.
-    A gap is *, ?, NA or an empty cell. Rules are listed strongest first.
+    A gap is *, ?, NA or an empty cell. Rules are listed strongest first. Those without
+    any exception are not among them.
     """
     check_outputs(file, output, picture)
     context = read_incomplete_context(file, **reading)
@@ -106,6 +113,7 @@ def command(
     }
     mining = {**search, "min_confidence": min_confidence, "max_reliance": max_reliance}
     warn_about_gaps(context, window)
+    warn_about_certainty(min_confidence)
     if sweep:
         counts = on_engine(engine, tolerance.sweep)(
             context, alphas or GRID, betas or GRID, **mining
