@@ -8,7 +8,7 @@ from refcca.errors import InputError
 from refcca.fca.scaling import ScaleKind
 from refcca.io.files import FilePath, naming
 from refcca.io.table import Table, read_table
-from refcca.labels import distinct
+from refcca.labels import as_labels, distinct
 from refcca.limits import MAX_VALUES
 from refcca.text import braces
 
@@ -37,6 +37,7 @@ def read_scaled(
         **reading: Options of the table reader, such as `encoding`.
     """
     scales = scales or {}
+    ignore, missing = as_labels(ignore, "column"), as_labels(missing, "mark")
     with naming(path):
         table = read_table(path, **reading)
         header = distinct(table.header, "column")
@@ -47,6 +48,9 @@ def read_scaled(
             if name not in header:
                 raise InputError(f"there is no column {name!r} among {braces(header)}")
         columns = [name for name in header if name != names and name not in ignore]
+        for name in scales:
+            if name not in columns:
+                raise InputError(f"{name!r} has a scale, but is ignored or names the objects")
         if "" in columns:
             raise InputError(f"column {header.index('') + 1} has no name in the header")
 

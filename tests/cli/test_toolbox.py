@@ -87,7 +87,10 @@ def test_explore_survives_a_slip_and_saves_as_it_goes():
     stopped = CliRunner().invoke(main, arguments, input=answers)
     assert "unknown attribute 'z'" in stopped.stderr
     assert read_context("out.csv").rows["j"] == {"b", "c"}
-    finished = CliRunner().invoke(main, arguments, input=answers + "y\n")
+    declined = CliRunner().invoke(main, arguments, input="n\n")
+    assert "out.csv exists" in declined.stderr
+    assert "j" in read_context("out.csv").objects
+    finished = CliRunner().invoke(main, arguments, input="y\n" + answers + "y\n")
     assert finished.stdout.endswith("1 implication\n{a} → {b}\n")
 
 

@@ -176,3 +176,17 @@ def test_an_expert_cannot_take_an_answer_back():
     context = Context.from_rows({1: ["b", "c"], 2: []}, ["a", "c", "b"])
     with pytest.raises(InputError, match="which was accepted"):
         fca.explore(context, lambda _: next(answers))
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"missing": "NA"}, "collection of marks"),
+        ({"ignore": "grade"}, "collection of columns"),
+        ({"ignore": ["grade"], "scales": {"grade": "ordinal"}}, "'grade' has a scale, but"),
+    ],
+)
+def test_bad_scaling_options(tmp_path, options, message):
+    (tmp_path / "t.csv").write_text("grade,age\nA,1\nNA,2\n")
+    with pytest.raises(InputError, match=message):
+        read_scaled(tmp_path / "t.csv", **options)

@@ -28,6 +28,10 @@ def command(file: Path, output: Path | None, limit: int, as_json: bool, **readin
     """
     protect_inputs(output, file)
     context = read_context(file, **reading)
+    if output and output.exists():
+        # It may hold the counterexamples of an earlier run, which were typed by hand.
+        click.echo(f"{output} exists. To go on from it, give it as FILE.", err=True)
+        click.confirm("Replace it?", abort=True, err=True)
     accepted: list[fca.Implication[str]] = []
 
     def save() -> None:
