@@ -13,19 +13,35 @@ extra_css: [assets/style.css]
 
 nav:
   - Quick start: index.md
-  - Guide:
-      - Concepts and lattices: fca.md
-      - Files and pictures: files.md
-      - Test your implementation: testing.md
-      - Claims and evidence: evidence.md
-      - Performance: performance.md
   - Papers:
       - Multi-level FCA: papers/multilevel.md
-      - Errata: errata.md
+      - Linguistic reduction: papers/linguistic.md
+      - Compatible concepts: papers/tolerance.md
+      - MSA-CCL: papers/ccl.md
+      - Cognitive maps: papers/fcm.md
+      - errata.md
+      - evidence.md
+      - citing.md
+  - Guide:
+      - fca.md
+      - toolbox.md
+      - classifiers.md
+      - files.md
+      - performance.md
+      - contributing.md
+  - Conformance kit:
+      - testing.md
+      - operations.md
+      - protocol.md
   - API:
       - api/fca.md
       - api/multilevel.md
+      - api/linguistic.md
+      - api/tolerance.md
+      - api/ccl.md
+      - api/fcm.md
       - api/fast.md
+      - api/classifiers.md
       - api/io.md
       - api/testing.md
       - api/claims.md
