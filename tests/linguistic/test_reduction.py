@@ -122,7 +122,7 @@ def nodes(pairs):
 )
 def test_judges(name, answer, objection):
     (operation,) = (op for op in OPERATIONS if op.name == name)
-    case = context_case(K)
+    case = {**context_case(K), "objects": [*"12345"]}
     verdict = operation.judge(case, operation.solve("reference", *case.values()), answer)
     assert verdict is None if objection is None else objection in verdict
 

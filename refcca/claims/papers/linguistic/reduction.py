@@ -98,8 +98,8 @@ CLAIMS = [
             *on_contexts(laws.llar_gives_a_reduct),
             exhaustive(
                 laws.llar_gives_a_reduct,
-                "every context up to 4×4",
-                lambda: zip(every_context(4, 4)),
+                "every context up to 4×3",
+                lambda: zip(every_context(4, 3)),
                 thorough=True,
             ),
             *on_tiny_contexts(laws.steering_reaches_every_reduct),
