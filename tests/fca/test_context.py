@@ -104,3 +104,7 @@ def test_a_lattice_takes_only_its_own_concepts(method):
         ask(iceberg.top, fca.Concept(frozenset({"s1"}), frozenset()))
     with pytest.raises(InputError, match="below the minimum support"):
         ask(iceberg.top, fca.attribute_concept(TABLE_2, "a"))
+
+
+def test_columns_give_their_objects_in_order_of_first_appearance():
+    assert Context.from_columns({"a": ["h"], "b": ["g", "h"]}).objects == ("h", "g")
