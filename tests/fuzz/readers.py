@@ -6,6 +6,7 @@ python tests/fuzz/readers.py burmeister -max_total_time=600
 
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,6 +16,8 @@ TABLES = [
     'sep=|\n"a"|"b"\n"g"|0.5|NA\n\'=h|*|?\n',
     "a\tb\tclass\n1\tred\tyes\n2,5\tblue\tno\n",
 ]
+DEGREES = ",a,b\na,0.5,1\nb,0,25%\n"
+MODEL = '{"format": "refcca-model", "version": 1, "sha256": "0", "model": [1.5]}'
 JSON = (
     '{"format": "refcca-context", "version": 1, "objects": ["g", 1.5, [1, null]], '
     '"attributes": ["a", true], "rows": [[0], [], [0, 1]]}'
@@ -34,12 +37,17 @@ OPTIONS = [
 
 def targets():
     """Map each target's name to its suffix, its reader and its seed inputs."""
-    from refcca import io
-    from refcca.io.table import read_table
+    from refcca import io, linguistic
+    from refcca.io.models import read_model
 
     def numbers(path, **reading):
-        table = read_table(path, **reading)
+        table = io.read_table(path, **reading)
         table.labelled(table.number)
+
+    algebra = linguistic.Algebra(2, ["slightly", "very"])
+    read_words = partial(io.read_linguistic_context, algebra=algebra)
+    read_measurements = partial(io.read_incomplete_context, scale=True)
+    read_ordered = partial(io.read_scaled, scales={"a": "ordinal"})
 
     return {
         "burmeister": (".cxt", io.read_context, ["B\nname\n2\n2\n\ng\nh\na\nb\nX.\nxX\n"]),
@@ -52,6 +60,14 @@ def targets():
         ),
         "cross-table": (".csv", io.read_context, TABLES),
         "numbers": (".csv", numbers, TABLES),
+        "graded": (".csv", io.read_graded, [DEGREES, ",a\ng,1/3\n"]),
+        "incomplete": (".csv", io.read_incomplete_context, [DEGREES, *TABLES]),
+        "measurements": (".csv", read_measurements, [DEGREES, *TABLES]),
+        "linguistic": (".csv", read_words, [",a,b\ng,Very true,h1c2\nh,(h2 c1),slightly false\n"]),
+        "samples": (".csv", io.read_samples, TABLES),
+        "scaled": (".csv", read_ordered, TABLES),
+        "map": (".csv", io.read_map, [DEGREES]),
+        "model": (".json", lambda path, **_: read_model(path), [MODEL]),
     }
 
 
