@@ -57,7 +57,7 @@ class Table:
             columns = numbered(len(columns))
         if "" in columns:
             raise InputError(f"column {columns.index('') + start + 1} has no name in the header")
-        matrix = []
+        matrix: list[list[Value]] = []
         for label, (line, cells) in zip(labels, self.rows, strict=True):
             if not label:
                 raise InputError(f"line {line} has no name in its first column")
