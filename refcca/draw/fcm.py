@@ -57,6 +57,9 @@ def _diagram(
 class _Trajectory(Lines):
     def plot(self, axes: "Axes") -> None:
         super().plot(axes)
+        # Reaching up to 1 lets a scenario be compared with its baseline by eye.
+        axes.update_datalim([(0, 1)], updatex=False)
+        axes.autoscale_view()
         # Settled lines run across the whole panel, so a legend inside would hide some.
         axes.legend(
             axes.lines, list(self.series), loc="upper left", bbox_to_anchor=(1, 1), fontsize=8
