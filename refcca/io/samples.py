@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from refcca.coding import Coding, categories
 from refcca.errors import InputError
@@ -42,18 +43,19 @@ def read_samples(
         path: A file with a header row.
         target: The name of the class column.
         ignore: Columns to leave out, such as identifiers.
-        text: Columns to code as text whatever they hold.
+        text: Columns to code as text whatever they hold, and however it is spelt.
         **reading: Options of the table reader, such as `encoding`.
     """
     with naming(path):
         table = read_table(path, **reading)
-        if target not in table.header:
+        if not _matches(table, target):
             raise InputError(
                 f"there is no class column {target!r} among {braces(table.header)}; "
                 "name it with --target (target= in Python)"
             )
-        for name in [*ignore, *text]:
-            _position(table, name)
+        target = table.header[_position(table, target)]
+        ignore = [table.header[_position(table, name)] for name in ignore]
+        text = [table.header[_position(table, name)] for name in text]
         columns = tuple(
             name
             for name in table.header[1 if table.has_row_labels else 0 :]
@@ -67,6 +69,9 @@ def read_samples(
         if not table.rows or not columns:
             raise InputError(f"there are no {'attributes' if table.rows else 'rows'} to learn from")
         coded = [name for name in columns if name in text or _is_text(table, name)]
+        for name in [*coded, target]:
+            if name not in text:
+                _require_one_spelling(table, name)
         coding = Coding(columns, {name: categories(_column(table, name)) for name in coded})
         return Samples(_encoded(table, coding), _column(table, target), coding)
 
@@ -84,13 +89,20 @@ def read_queries(path: FilePath, coding: Coding, **reading: Any) -> list[Vector]
         return _encoded(table, coding)
 
 
+def _matches(table: Table, name: Hashable) -> list[int]:
+    """Find the columns of this name, or failing that, of this name in another case."""
+    exact = [j for j, title in enumerate(table.header) if title == str(name)]
+    folded = str(name).casefold()
+    return exact or [j for j, title in enumerate(table.header) if title.casefold() == folded]
+
+
 def _position(table: Table, name: Hashable) -> int:
-    count = table.header.count(str(name))
-    if count > 1:
+    matches = _matches(table, name)
+    if len(matches) > 1:
         raise InputError(f"the column {name!r} is repeated")
-    if count == 0:
+    if not matches:
         raise InputError(f"there is no column {name!r} among {braces(table.header)}")
-    return table.header.index(str(name))
+    return matches[0]
 
 
 def _column(table: Table, name: Hashable) -> list[str]:
@@ -120,6 +132,20 @@ def _is_text(table: Table, name: str) -> bool:
             "leave it out with --ignore (ignore= in Python)"
         )
     return bool(words)
+
+
+def _require_one_spelling(table: Table, name: str) -> None:
+    """Refuse two categories that are probably one, such as `Red` and `red.`."""
+    cells = _column(table, name)
+    first: dict[str, str] = {}
+    for cell in dict.fromkeys(cells):
+        other = first.setdefault(normalize("NFKC", cell).casefold().rstrip(".。"), cell)
+        if other != cell:
+            line, earlier = (table.rows[cells.index(text)].line for text in (cell, other))
+            raise InputError(
+                f"line {line}, column {name!r}: {cell!r} looks like another spelling of {other!r} "
+                f"on line {earlier}; mend it, or keep both with --text (text= in Python)"
+            )
 
 
 def _encoded(table: Table, coding: Coding) -> list[Vector]:

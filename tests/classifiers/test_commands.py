@@ -74,6 +74,8 @@ def test_macro_f1_is_scikit_learns():
         ("a,class\n1,x\n2,3,y\n", "line 3 has 3 cells"),
         ("a,a,class\n1,2,x\n", "'a' is repeated"),
         (",a,class\n0,2,x\n", "column 1 has no name"),
+        ("a,class\n1,yes\n2,Yes\n", "line 3, column 'class': 'Yes' looks like another spelling"),
+        ("a,class\nred,x\nｒｅｄ.,y\n", "another spelling of 'red' on line 2"),
         ("a,class\n", "no rows"),
         ("id,class\n" + "".join(f"p{i},x\n" for i in range(30)), "different text in every row"),
     ],
@@ -84,11 +86,11 @@ def test_a_bad_table_is_refused_with_its_place(refcca, text, message):
 
 
 def test_columns_can_be_ignored_or_coded(docs_folder):
-    text = ",id,doors,size,class\n0,p,2,1.5,x\n1,q,5more,2,y\n"
+    text = ",ID,doors,size,Class\n0,p,2,1.5,x\n1,q,5more,2,X\n"
     X, y, coding = classifiers.read_samples(
-        table(text), ignore=["id"], text=["doors"], row_labels=True
+        table(text), ignore=["id"], text=["doors", "class"], row_labels=True
     )
-    assert (X, y, coding.columns) == ([(0, 1.5), (1, 2)], ["x", "y"], ("doors", "size"))
+    assert (X, y, coding.columns) == ([(0, 1.5), (1, 2)], ["x", "X"], ("doors", "size"))
 
 
 @pytest.mark.parametrize(
