@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from math import ceil
 from random import Random
 from statistics import fmean
 
@@ -12,12 +13,15 @@ from refcca.text import counted
 def holdouts(
     rows: int, *, repeats: int = 10, test_share: float = 0.2, seed: int = 0
 ) -> Iterator[tuple[list[int], list[int]]]:
-    """Yield independent random splits of the row numbers, as (training, test)."""
+    """Yield independent random splits of the row numbers, as (training, test).
+
+    The number of test rows is rounded up, as in scikit-learn.
+    """
     if rows < 2:
         raise InputError(f"{counted(rows, 'row')} cannot be split into training and test rows")
     if not 0 < test_share < 1:
         raise InputError(f"the test share must lie between 0 and 1, not {test_share!r}")
-    held_out = min(max(round(rows * test_share), 1), rows - 1)
+    held_out = min(ceil(rows * test_share), rows - 1)
     random = Random(seed)
     for _ in range(repeats):
         order = random.sample(range(rows), rows)

@@ -12,7 +12,7 @@ BREAKS = [
     (ccl.FuzzyContext.extent, "all(map", "any(map", "definition-1"),
     (ccl.fuzzy_concepts, "{context.intent([])}", "{*context.rows}", "definition-1"),
     (ccl.MultiScaleContext.at, "k - 1", "K[0] - 1", "definition-3"),
-    (ccl.conflict, "setdefault(row,", "setdefault(row[:1],", "definition-4"),
+    (ccl.conflict, "x not in class_of", "x in class_of", "definition-4"),
     (ccl.optimal_scale, "return max(", "return min(", "definition-5"),
     (ccl.cosine, "* sqrt(dot(v, v))", "", "equation-3"),
     (ccl.softmax, "exp(score)", "exp(-score)", "equation-3"),
@@ -43,4 +43,6 @@ def test_the_evidence_fails(function, line, broken, item, monkeypatch):
     exec(source.replace(line, broken), function.__globals__, defined)
     monkeypatch.setattr(function, "__code__", defined[function.__name__].__code__)
     (claim,) = claims.catalogue(f"ccl/{item}")
-    assert any(evidence.run() for evidence in claim.evidence)
+    # Examples first, because shrinking a sampled failure is slow.
+    quickest_first = sorted(claim.evidence, key=lambda evidence: evidence.strength)
+    assert any(evidence.run() for evidence in quickest_first)

@@ -175,6 +175,11 @@ LEARNING = [
         [
             on_tables(laws.prediction_is_the_nearest_class, 4),
             example(
+                "the example's nearest classes",
+                lambda: ccl.fit(ROWS, CLASSES).predict([(4, 6, 7), (9, 1, 2)]),
+                ["A", "A"],
+            ),
+            example(
                 "equal rows in two classes tie",
                 lambda: ccl.fit([[0], [0]], ["B", "A"]).predict([[0]]),
                 ["A"],
