@@ -25,8 +25,8 @@ ONE_KNOWN_CELL = _context("a", [1])
 ONE_MISSING_CELL = _context("a", [None])
 """Its only concept is rough, and has no proper sub-concept."""
 
-GAP_LOST_BELOW = _context("a b", [None, 0])
-"""The rough concept ({1}, {a}) has the exact sub-concept (∅, {a, b})."""
+GAP_LOST_BELOW = _context("a b", [None, 0], [1, 1], [1, 1])
+"""The rough concept ({1, 2, 3}, {a}) has one proper sub-concept, the exact ({2, 3}, {a, b})."""
 
 NO_JOIN = _context("a b c", [None, 0, 0], [1, 1, 0], [1, 0, 1])
 """At α = β = 1 the top concept is dropped, which leaves two concepts with no upper bound."""

@@ -220,16 +220,18 @@ CLAIMS = [
         [ApproximateConcept.__lt__],
         [
             witness(
-                laws.every_sub_concept_inherits_the_gap, "the row (gap, 0)", paper.GAP_LOST_BELOW
+                laws.every_sub_concept_inherits_the_gap,
+                "a 3×2 table with one gap",
+                paper.GAP_LOST_BELOW,
             )
         ],
-        "A sub-concept inherits every attribute, but it may lose objects. In the row (gap, 0), the "
-        "rough concept ({1}, {a}) has the exact sub-concept (∅, {a, b}). So Theorem 1 holds only "
-        "if a concept counts as its own sub-concept.",
+        "A sub-concept inherits every attribute, but it may lose objects. Take the rows (gap, 0), "
+        "(1, 1) and (1, 1). The rough concept ({1, 2, 3}, {a}) is compatible at our default α and "
+        "β, and its only proper sub-concept, ({2, 3}, {a, b}), is exact.",
     ),
     Claim(
         "tolerance/parameters",
-        "Larger α or β keeps fewer concepts; 0 keeps all, and α = β = 1 keeps the exact ones.",
+        "Raising α or β can only drop concepts; 0 keeps all, and α = β = 1 keeps the exact ones.",
         "extension",
         [tolerance.compatible_concepts],
         [
