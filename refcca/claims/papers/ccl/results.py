@@ -80,7 +80,8 @@ RESULTS = [
         [_wins(TABLE_2, 6)],
         "No reading that we tried reaches the table. The widest gap is on Glass, where the paper's "
         "baselines are also over 20 points above ours. That would fit the file's Id column, which "
-        "is sorted by class, having been kept, but we cannot confirm it.",
+        "is sorted by class, having been kept: with it, our KNN scores 84.4%. We cannot confirm "
+        "that it was.",
     ),
     Claim(
         "ccl/table-3",
