@@ -26,6 +26,10 @@ class _Program(ModuleGroup):
             _fail("out of memory; use fewer attributes, or a lower --limit")
         except KeyboardInterrupt:
             sys.exit(130)
+        except click.Abort as error:
+            if isinstance(error.__context__, KeyboardInterrupt):  # Ctrl-C at a prompt.
+                sys.exit(130)
+            raise
         except OSError as error:
             # Python flushes once more as it exits, and would fail aloud.
             sys.stdout = io.StringIO()

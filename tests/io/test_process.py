@@ -1,5 +1,6 @@
 """How the command ends when its surroundings give way."""
 
+import io
 import os
 import signal
 import subprocess
@@ -7,8 +8,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from refcca import Context, write_context
+from refcca.cli import main
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux signals and limits")
 
@@ -34,10 +37,21 @@ def test_a_closed_pipe_ends_quietly(tmp_path):
         assert (process.stderr.read(), process.wait()) == ("", 141)
 
 
-def test_ctrl_c_ends_quietly(tmp_path):
-    def as_in_a_terminal():
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
+def as_in_a_terminal():
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
+
+def test_ctrl_c_at_a_prompt_ends_quietly(docs_folder):
+    class Interrupted(io.BytesIO):
+        def read1(self, size=-1):
+            raise KeyboardInterrupt
+
+    result = CliRunner().invoke(main, ["explore", "docs/data/students.csv"], input=Interrupted())
+    assert result.exit_code == 130
+    assert "Aborted" not in result.output
+
+
+def test_ctrl_c_ends_quietly(tmp_path):
     path = contranominal(tmp_path, 12)
     process = start("lattice", path, "--all", preexec_fn=as_in_a_terminal)
     process.stdout.read(1)
