@@ -1,8 +1,9 @@
 """Prove a law of L_V(n×2) for every n, by running the real code on unknown integers.
 
 n and the hedges of x, y and z are linear forms, which can be added, subtracted and compared. Any
-other use of them raises. At a comparison z3 says which outcomes are possible, and the law is run
-again for each. When every run returns true, no integers are left on which it could be false.
+other way to learn their values raises. At a comparison z3 says which outcomes are possible, and the
+law is run again for each. When every run returns true, no integers are left on which it could be
+false. This holds for code that treats every `Integral` alike, and catches no `TypeError`.
 """
 
 from __future__ import annotations
@@ -65,6 +66,9 @@ class _Unknown:
 
     def __bool__(self) -> bool:
         return self != 0
+
+    def __repr__(self) -> str:
+        raise TypeError("an unknown integer has no text")
 
 
 Integral.register(_Unknown)

@@ -27,7 +27,8 @@ class Run(NamedTuple):
         scan_root: Whether it scans the root.
         tried: The attributes that it tries, in order.
         deleted: Those of them that go.
-        at: For each try, the attributes of the node whose child adds the attribute.
+        at: For each try, the attributes of the node whose child adds the attribute. Those of
+            the third try are ours, and so are the last run's, which the paper does not spell out.
         reduct: The result.
     """
 
@@ -90,8 +91,8 @@ EXPERIMENTS = {
 }
 """Tables 3 to 6, as printed."""
 
-MISSED_BY_THE_SCAN = _context("abc", "", "a", "b", "abc")
-"""The scan keeps all three attributes, though {a, b} is a reduct."""
+MISSED_BY_THE_SCAN = _context("abc", "", "ac", "bc", "abc")
+"""However ties are broken, the scan keeps all three attributes, though {a, b} is a reduct."""
 
 UNUSED_ATTRIBUTE = _context("a", "")
 """No node has a, so the scan never meets it."""

@@ -50,10 +50,16 @@ def _word(algebra: Algebra, cell: str) -> Value:
 
 
 def without_columns(table: Table, columns: Collection[str]) -> Table:
-    """Return the table less the named columns, whatever they hold."""
+    """Return the table less the named columns, whatever they hold.
+
+    Without its first column the rows are numbered, unless the user says that the next names them.
+    """
     ignored = known(as_labels(columns, "column"), {*table.header}, "column")
     kept = [j for j, name in enumerate(table.header) if name not in ignored]
     if not kept:
         raise InputError("every column is ignored")
     rows = [Row(line, [cells[j] for j in kept]) for line, cells in table.rows]
-    return replace(table, header=[table.header[j] for j in kept], rows=rows)
+    labelled = table.has_row_labels if kept[0] == 0 else bool(table.has_row_labels)
+    return replace(
+        table, header=[table.header[j] for j in kept], rows=rows, has_row_labels=labelled
+    )

@@ -229,6 +229,13 @@ def dispensable_attribute_leaves_links_alone(context: Context, attribute: Any) -
     )
 
 
+def only_core_attributes_change_the_number_of_links(context: Context) -> bool:
+    """Deleting an attribute of the core loses links, and deleting another keeps their number."""
+    A, links, core = context.all_attributes, len(_whole(context).linked), linguistic.core(context)
+    left = {e: len(_diagram(context, A - {e}).linked) for e in A}
+    return all(left[e] < links if e in core else left[e] == links for e in A)
+
+
 def _literal_scan(context: Context, scan_root: bool) -> Sequence[Any]:
     """Run Algorithm 1 with no short cut, and return the attributes that it deletes."""
     deleted: list[Any] = []
@@ -253,8 +260,13 @@ def scan_follows_the_pseudocode(context: Context) -> bool:
 
 
 def printed_scan_gives_a_reduct(context: Context) -> bool:
-    """Algorithm 1 as printed."""
-    return linguistic.llar(context, as_printed=True).reduct in _minimal_sets(context)
+    """Algorithm 1 as printed, with either root setting and at least one order of columns."""
+    orders = permutations(context.attributes)
+    return any(
+        linguistic.llar(K, scan_root=scan_root, as_printed=True).reduct in _minimal_sets(context)
+        for K in (fca.Context.from_rows(context.rows, order) for order in orders)
+        for scan_root in (True, False)
+    )
 
 
 def llar_gives_a_reduct(context: Context) -> bool:

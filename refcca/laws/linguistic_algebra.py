@@ -108,6 +108,6 @@ def printed_operators_are_a_galois_connection(context: LinguisticContext, trust:
 
 
 def higher_trust_gives_no_more_nodes(context: LinguisticContext) -> bool:
-    """The text on Table 5."""
+    """The remark on Table 5, taken as a law."""
     size = {x: len(linguistic.diagram(context.cut(x)).nodes) for x in context.algebra.values}
     return all(size[higher] <= size[lower] for lower, higher in context.algebra.covers)

@@ -175,11 +175,10 @@ class Algebra:
             return self._by_name[word]
         if (match := _NOTATION.fullmatch(word)) and 1 <= int(match[1]) <= self.n:
             return self.value(int(match[1]), match[2] == "2")
-        choices = ", ".join(map(str, self._by_name.values()))
-        raise InputError(
-            f"{text!r} is not a value of L_V({self.n}×2), "
-            f"which has {choices or f'(h1, c1) to (h{self.n}, c2)'}"
+        choices = ", ".join(map(str, self._by_name.values())) or (
+            f"(h1, c1) to (h{self.n}, c2); words need --hedges (hedges= in Python)"
         )
+        raise InputError(f"{text!r} is not a value of L_V({self.n}×2), which has {choices}")
 
     def require(self, *values: object) -> None:
         """Refuse anything that is not a value of this algebra."""

@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple
 from refcca.fca import Concept
 from refcca.fca.context import Context, G, M
 from refcca.labels import as_labels
+from refcca.linguistic.context import require_cut
 from refcca.text import braces, set_repr
 
 
@@ -34,11 +35,13 @@ def is_subconcept(lower: Node[G, M], upper: Node[G, M]) -> bool:
 
 def maximal_common_attributes(context: Context[G, M]) -> frozenset[M]:
     """Return the attributes that every object has (最大共有属性, Definition 5)."""
+    require_cut(context)
     return frozenset(a for a in context.attributes if context.extent([a]) == context.all_objects)
 
 
 def is_common_attribute(context: Context[G, M], attribute: M, others: Iterable[M]) -> bool:
     """Tell whether an attribute's extent holds those of two or more (共有属性, Definition 6)."""
+    require_cut(context)
     whole = context.extent([attribute])
     parts = [context.extent([a]) for a in {*as_labels(others, "attribute")}]
     return len(parts) >= 2 and all(part <= whole for part in parts)
@@ -46,4 +49,5 @@ def is_common_attribute(context: Context[G, M], attribute: M, others: Iterable[M
 
 def unique_attributes(context: Context[G, M]) -> frozenset[M]:
     """Return the attributes that exactly one object has (独有属性, Definition 7)."""
+    require_cut(context)
     return frozenset(a for a in context.attributes if len(context.extent([a])) == 1)

@@ -40,6 +40,13 @@ def test_numbers_with_a_class_column(refcca):
     assert "2 objects, 3 attributes" in refcca("reduce", "t.csv", *options, "--transpose").stdout
 
 
+def test_ignoring_the_first_column_loses_no_other(refcca):
+    Path("t.csv").write_text("id,x,y\np,1,9\nq,2,9\nr,3,1\n")
+    options = "--numbers", "range", "--trust", "h3c2", "--ignore", "id"
+    assert "3 objects, 2 attributes" in refcca("reduce", "t.csv", *options).stdout
+    assert "3 objects, 1 attribute:" in refcca("reduce", "t.csv", *options, "--row-labels").stdout
+
+
 def test_crisp_table_with_numbers_as_labels(refcca):
     write_context(Context.from_matrix([[1, 1, 1], [0, 0, 0]]), "k.json")
     assert "reduct: {0}" in refcca("reduce", "k.json", "--first", "1", "--ignore", "2").stdout
@@ -73,6 +80,9 @@ def test_each_step_is_drawn(refcca):
         ((*FLATS, "--draw-steps", ""), "name"),
         (PHONES, "add --numbers"),
         ((*PHONES, "--numbers", "unit"), "object 'Ash', attribute 'battery'"),
+        ((FLATS[0], *FLATS[3:]), "words need --hedges"),
+        ((*PHONES, "--hedges", "-1"), "a whole number"),
+        ((*PHONES, "--hedges", "2 "), "'h3c2' is not a value of L_V(2×2)"),
         ((*PHONES, "--hedges", "0"), "at least 1"),
         ((*PHONES, "--hedges", "9" * 5000), "at most 9999"),
     ],

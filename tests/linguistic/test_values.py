@@ -124,7 +124,7 @@ def test_prover_finds_a_fault_that_needs_a_large_algebra():
     assert disproved(laws.product_is_residuated).run() == "the prover accepts it"
 
 
-@pytest.mark.parametrize("misuse", [lambda n: n * n, lambda n: range(n), hash, lambda n: n < 1.5])
+@pytest.mark.parametrize("misuse", [lambda n: n * n, range, hash, str, int, lambda n: n < 1.5])
 def test_prover_refuses_what_it_cannot_follow(misuse):
     with pytest.raises(TypeError):
         counterexample(lambda L, x, y, z: misuse(L.n))

@@ -12,6 +12,7 @@ from refcca.cli.output import SHOWN, echo_json, protect_inputs
 from refcca.draw.linguistic import partial_order_diagram
 from refcca.engines import Engine, on_engine
 from refcca.errors import InputError
+from refcca.io.cells import is_number
 from refcca.io.contexts import holds_context
 from refcca.io.cross_table import table_to_context
 from refcca.io.files import naming
@@ -134,11 +135,10 @@ def _read(
     **reading: Any,
 ) -> Context[Any, Any]:
     if trust is not None:
-        algebra = _algebra(hedges or "3", truths)
+        algebra = _algebra((hedges or "3").strip(), truths)
         level = algebra.parse(trust)
-        return read_linguistic_context(file, algebra, rule=rule, ignore=ignore, **reading).cut(
-            level
-        )
+        words = read_linguistic_context(file, algebra, rule=rule, ignore=ignore, **reading)
+        return words.cut(level)
     if hedges or truths or rule:
         raise click.UsageError(
             "--hedges, --truths and --numbers need --trust, such as --trust h1c2"
@@ -151,8 +151,8 @@ def _read(
         try:
             return table_to_context(table)
         except InputError as error:
-            advice = "For a table of words add --trust, and for one of numbers --numbers too."
-            raise InputError(f"{error}\n{advice}") from None
+            advice = "for a table of words add --trust, and for one of numbers --numbers too"
+            raise InputError(f"{error}; {advice}") from None
 
 
 def _algebra(hedges: str, truths: str | None) -> Algebra:
@@ -160,10 +160,10 @@ def _algebra(hedges: str, truths: str | None) -> Algebra:
         return text.replace("，", ",").split(",")
 
     named = Algebra.truths if truths is None else names(truths)
-    if not hedges.isdecimal():
+    if not hedges.isdecimal() and ("," in hedges or not is_number(hedges)):
         return Algebra(len(names(hedges)), names(hedges), named)
-    if len(hedges) > 4:
-        raise InputError(f"--hedges takes at most 9999, not {hedges}")
+    if not hedges.isdecimal() or len(hedges) > 4:
+        raise InputError(f"--hedges takes names, or a whole number of at most 9999, not {hedges}")
     return Algebra(int(hedges), truths=named)
 
 

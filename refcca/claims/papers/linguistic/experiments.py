@@ -1,5 +1,7 @@
 """Tables 3 to 7: the experiments."""
 
+from itertools import permutations
+
 from refcca import linguistic
 from refcca.claims.every_n import proved
 from refcca.claims.evidence import example, witness
@@ -17,6 +19,15 @@ from refcca.reproduce.linguistic import transposed_data
 def _kept_values() -> list[int]:
     every_value = LinguisticContext.from_matrix(SIX_VALUES, [SIX_VALUES.values])
     return [len(every_value.cut(trust).rows[0]) for trust in TRUSTS]
+
+
+def _rows_against_the_trend() -> list[str]:
+    return [
+        name
+        for name, data in EXPERIMENTS.items()
+        for (x, at_x), (y, at_y) in permutations(zip(TRUSTS, data.nodes, strict=True), 2)
+        if x < y and at_x <= at_y
+    ]
 
 
 def _possible_counts() -> list[int]:
@@ -70,10 +81,11 @@ CLAIMS = [
     ),
     Claim(
         "linguistic/trust-and-size",
-        "The greater λ is, the fewer nodes the diagram has.",
-        "refuted",
+        "Table 5 shows that the greater λ is, the fewer nodes the diagram has.",
+        "interpreted",
         [LinguisticContext.cut],
         [
+            example("no comparable λ in Table 5 go against it", _rows_against_the_trend, []),
             witness(
                 algebra_laws.higher_trust_gives_no_more_nodes,
                 "a 3×2 context",
@@ -81,21 +93,24 @@ CLAIMS = [
             ),
             proved(algebra_laws.higher_trust_drops_no_less),
         ],
-        "As a tendency this fits Table 5, but it is no law. The cut does shrink as λ grows, and "
-        "yet rows that shared a path may part: ab, ab, ab give three nodes, and ab, a, b four.",
+        "We read this as an observation on the table, where it is true. It is no law: the cut "
+        "does shrink as λ grows, and yet rows that shared a path may part. The rows ab, ab, ab "
+        "give three nodes, and ab, a, b four.",
     ),
     Claim(
         "linguistic/table-6",
-        "LLAR reduces the four data sets by the printed numbers of attributes.",
+        "Removing the printed numbers of attributes leaves reducts of the four data sets.",
         "refuted",
         [linguistic.llar],
         [
             *on_contexts(laws.classes_outnumber_a_reduct),
             example("no printed count, kept or removed, meets that bound", _possible_counts, []),
         ],
-        "A reduct has fewer attributes than there are objects, so at most 3 of transposed Iris's "
-        "150. The table gives 77, 105 and 99, which fits neither the attributes kept nor those "
-        "removed. The same goes for all twelve rows, whatever rule graded the numbers.",
+        "The text calls these results reducts. Each attribute of a reduct splits a class, so a "
+        "reduct has fewer attributes than there are objects: at most 3 of transposed Iris's 150. "
+        "The table gives 77, 105 and 99, which fits neither the attributes kept nor those "
+        "removed. The same goes for all twelve rows, whatever rule graded the numbers. The counts "
+        "may well be those of consistent sets, since the printed scan can end too soon.",
     ),
     Claim(
         "linguistic/table-7",

@@ -30,7 +30,7 @@ def _replay(number: int, run: paper.Run) -> Evidence:
             diagram = result.step_diagram(i) if step.deleted else diagram
         return tries, result.reduct
 
-    summary = f"run {number}: each try is offered by the node named, and ends as printed"
+    summary = f"run {number}: each try is one that the scan offers, and ends as printed"
     return example(summary, outcome, ([(a, a in run.deleted) for a in run.tried], run.reduct))
 
 
@@ -89,7 +89,9 @@ CLAIMS = [
         [scan.attempts],
         [
             witness(
-                laws.printed_scan_gives_a_reduct, "the rows ∅, a, b, abc", paper.MISSED_BY_THE_SCAN
+                laws.printed_scan_gives_a_reduct,
+                "the rows ∅, ac, bc, abc",
+                paper.MISSED_BY_THE_SCAN,
             ),
             witness(
                 laws.printed_scan_gives_a_reduct, "an unused attribute", paper.UNUSED_ATTRIBUTE
@@ -104,8 +106,9 @@ CLAIMS = [
             ),
             *on_tiny_contexts(laws.steering_reaches_every_reduct),
         ],
-        "The scan can end too soon. On the rows ∅, a, b and abc it keeps c, though {a, b} is a "
-        "reduct, and it never meets an attribute that no object has. The prose asks to go on "
+        "The scan can end too soon. On the rows ∅, ac, bc and abc it keeps c however ties are "
+        "broken, though {a, b} is a reduct: c is added only below the root, which is linked. Nor "
+        "does the scan meet an attribute that no object has. The prose asks to go on "
         "until nothing can be deleted, so we then try each attribute that is left. The pseudocode "
         "also never sets A to A′ or defines D; we do both as Example 4 does.",
     ),
@@ -122,17 +125,21 @@ CLAIMS = [
             ),
             *on_tiny_contexts(laws.nodes_are_at_most_one_more_than_crosses),
         ],
-        "The bound needs a fixed number of objects: the 2ⁿ different rows give 2ⁿ nodes. In "
-        "general the diagram has at most one node for each cross, and the root.",
+        "The paper lets the number of objects vary, and leaves it out of the bound. Each class "
+        "needs a node of its own, so the 2ⁿ different rows give 2ⁿ nodes. The bound is right for "
+        "a fixed number of objects, since there is at most one node for each cross, and the root.",
     ),
     Claim(
         "linguistic/bottom-links",
         "Deleting an attribute outside the core does not affect the links to the bottom.",
-        "refuted",
+        "interpreted",
         [linguistic.diagram],
-        [witness(laws.dispensable_attribute_leaves_links_alone, "Figure 11", TABLE_2_CUT, "b")],
-        "This remark follows Algorithm 1. In the paper's own Example 4, deleting b gives "
-        "(c, 1245) a link. What stays the same is the number of links, and their classes.",
+        [
+            *on_tiny_contexts(laws.only_core_attributes_change_the_number_of_links),
+            witness(laws.dispensable_attribute_leaves_links_alone, "Figure 11", TABLE_2_CUT, "b"),
+        ],
+        "This remark after Algorithm 1 restates Theorem 1, so we read it as keeping the number of "
+        "links and their classes. A link may move: in Example 4, deleting b gives (c, 1245) one.",
     ),
     Claim(
         "linguistic/minimality",
@@ -163,7 +170,9 @@ CLAIMS = [
                 {run.reduct for run in EXAMPLE_4},
             ),
         ],
-        "In step 2 the text calls (a, 234) the first node without a link. The root comes before "
-        "it and is what offers a. The first two runs also pass over the root's other children.",
+        "Every partition and reduct is as printed. In step 2 the text tries a at (a, 234), which "
+        "it calls the first node without a link. The root has no link either, and in Algorithm 1 "
+        "only the root offers a, so we try it there. The first two runs pass over the root's "
+        "other children.",
     ),
 ]
