@@ -27,8 +27,8 @@ class Certificate:
 def certificate(network: Network) -> Certificate:
     """Bound how fast a network's recurrent block forgets, from the sigmoid's slope of λ/4.
 
-    FCM-II's class nodes also feed themselves, and forget for certain only if λ ≤ 4. The variants
-    that hold the attributes or stop early keep their input whatever the factor.
+    FCM-II's class nodes also feed themselves, but a factor below 1 implies λ < 4, so they forget
+    too. The variants that hold the attributes or stop early may keep their input at any factor.
 
     Examples:
         >>> found = certificate(Network("I", ((1, -1), (-1, 1), (0, -1), (-1, 0)), steepness=1))
@@ -40,8 +40,7 @@ def certificate(network: Network) -> Certificate:
     gram = tuple(tuple(sum(map(mul, a, b)) for b in M) for a in M)
     factor = network.steepness / 4 * min(_radius(absolute), _radius(gram) ** 0.5)
     as_printed = not network.hold_attributes and network.steps is None
-    classes_forget = network.model == "I" or network.steepness <= 4
-    return Certificate(factor, factor < 1 and classes_forget and as_printed)
+    return Certificate(factor, factor < 1 and as_printed)
 
 
 def useless_steepness(model: Model, m: int, n: int) -> float:

@@ -14,7 +14,7 @@ from refcca.fcm.checks import whole
 from refcca.progress import tracked
 from refcca.reproduce.report import Report, ResultTable
 
-_REPORTED = "steepness", "population", "generations", "initial", "schedule"
+_REPORTED = "steepness", "class_start", "population", "generations", "initial", "schedule"
 
 
 class Trial(NamedTuple):
@@ -93,11 +93,15 @@ def run(
         ]
     )
     notes = [
+        "The paper gives no settings. Our accuracy depends on two additions: a warm start near a "
+        "logistic fit (initial linear), and learned starts for the class nodes.",
         "The paper does not define its error. Ours is the mean squared distance of the final class "
         "nodes from 1 and 0.",
         f"Undecided counts the test rows, of {30 * repeats:,}, that were tied or did not settle.",
     ]
     chosen = {name: getattr(training, name) for name in _REPORTED} | settings
+    if training.class_start is None:
+        chosen["class_start"] = "learned"
     return Report(
         "fcm", {"repeats": repeats, "seed": seed, **chosen, "engine": engine}, [table], notes, chart
     )

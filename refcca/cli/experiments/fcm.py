@@ -14,6 +14,7 @@ from refcca.reproduce.fcm import run
 @click.command()
 @click.option("--repeats", default=200, help="How many random splits to train and test on.")
 @click.option("--steepness", default=DEFAULTS.steepness, help="The sigmoid's λ.")
+@click.option("--class-start", type=float, help="The class nodes' start; learned unless given.")
 @click.option("--population", default=DEFAULTS.population, help="Candidates in a generation.")
 @click.option("--generations", default=DEFAULTS.generations, help="Generations of a fit.")
 @click.option(

@@ -54,7 +54,7 @@ def _learns(summary: str, **settings: Any) -> Evidence:
 
 def _beats_table_1() -> str | None:
     for model, (_, printed) in TABLE_1.items():
-        ours = fmean(trial.accuracy for trial in trials(fcm.Training(model), 3, 0, "fast"))
+        ours = fmean(trial.accuracy for trial in trials(fcm.Training(model), 3, 1, "fast"))
         if ours <= printed:
             return f"FCM-{model} scored {ours:.2f}%"
     return None
@@ -206,7 +206,7 @@ CLAIMS = [
     ),
     Claim(
         "fcm/contraction",
-        "If q < 1, FCM-I gives every row the same class values, and so does FCM-II if also λ ≤ 4. "
+        "If q < 1, either model gives every row the same class values. "
         "No weights can classify if λ ≤ 4/n in FCM-I, or λ ≤ 4/m in FCM-II.",
         "extension",
         [fcm.certificate, fcm.useless_steepness],
@@ -244,7 +244,8 @@ CLAIMS = [
             )
         ],
         "The paper gives no λ, class start, operators or definition of its error, so its figures "
-        "cannot be recomputed. `refcca reproduce fcm` runs its protocol with our choices.",
+        "cannot be recomputed. `refcca reproduce fcm` runs its protocol with our choices, which "
+        "include a logistic warm start and learned class starts.",
     ),
     Claim(
         "fcm/figure-7",
