@@ -156,3 +156,26 @@ def test_ahl_fades_by_hand():
     learned = fcm.ahl(M, [1, 1], {0: (0, 0)}, [[0], []], max_rounds=3, **options)
     assert learned.map.weight(0, 1) == pytest.approx(1 - 1 / 2 * 3 / 4 * 7 / 8)
     assert fcm.nhl(M, [1, 1], ANY, transfer=fcm.Bivalent(), tolerance=0).history == (0, 0)
+
+
+def test_a_fixed_point_is_within_the_tolerance_and_no_further():
+    assert [fcm.period([(0,), (x,)], 0.25) for x in (0.25, 0.375)] == [1, None]
+
+
+def test_a_scenario_may_cycle_or_stay_unsettled_alone():
+    # Node 2 is idle, so holding it leaves the others swapping.
+    M = CognitiveMap.from_edges([(0, 1, 1), (1, 0, 1)], range(3))
+    settings = {"rule": "kosko", "transfer": fcm.Bivalent()}
+    assert fcm.scenario(M, {0: 1}, {2: 1}, **settings).change == {0: 0, 1: 0, 2: 1}
+    assert fcm.scenario(M, iter([1, 0, 0]), {0: 0}, max_steps=1, **settings).change is None
+
+
+def test_only_unequal_sides_are_called_not_square():
+    assert CognitiveMap([0], [[0]]).nodes == (0,)
+    with pytest.raises(InputError, match=r"^node 'a' has a row"):
+        CognitiveMap.from_matrix([[0]], ["a"], ["b"])
+
+
+def test_hebbian_learning_stops_in_the_round_that_reaches_the_ranges():
+    M, options = CognitiveMap.from_matrix([[0]]), {"transfer": fcm.Bivalent(), "tolerance": 0.5}
+    assert fcm.nhl(M, [0.75], {0: (1, 1)}, **options).history == (0.25, 0)

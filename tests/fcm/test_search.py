@@ -130,3 +130,22 @@ def test_a_run_that_never_settles_is_no_success():
 def test_bad_ranges_are_refused(ranges, message):
     with pytest.raises(InputError, match=message):
         fcm.fit_ranges(fcm.CognitiveMap.from_matrix([[1]]), [0], ranges)
+
+
+def test_a_particle_that_overshoots_is_pulled_back_to_its_own_best(monkeypatch):
+    draws = [0.5, 0.6, *[1] * 4, 0, 0, 1, 0]
+    monkeypatch.setattr("refcca.fcm.particles.Random", lambda _: Scripted(draws))
+    seen = []
+    losses = iter([[0, 1], [0, 2], [0, 2]])
+    fcm.swarm(lambda all: seen.append(all[1][0]) or next(losses), [(-10, 10)], fcm.Search(2, 2))
+    first = 0.729 * 2.05 * -2
+    assert seen[2] == pytest.approx(2 + first + 0.729 * (first - 2.05 * first))
+
+
+def test_a_series_is_fitted_without_self_loops_until_it_is_exact(monkeypatch):
+    def evolve(losses, bounds, search, goal):
+        assert (bounds, goal) == ([(0, 0), (-1, 1), (-1, 1), (0, 0)], 0)
+        return fcm.Optimum((0, 0.5, -1, 0), (0,))
+
+    monkeypatch.setattr(fitting, "evolve", evolve)
+    assert fcm.fit_series([[0, 1], [1, 0]]).map.weights == ((0, 0.5), (-1, 0))

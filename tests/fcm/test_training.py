@@ -101,6 +101,7 @@ def searches(monkeypatch, targets, **settings):
     calls = []
 
     def evolve(losses, bounds, search, start):
+        assert not search.progress
         calls.append((losses([[]])[0], start))
         return fcm.Optimum((len(calls),), (len(calls) % 3,))
 
@@ -120,15 +121,18 @@ def test_rows_are_learned_only_when_they_bring_a_new_miss(monkeypatch):
     best, calls = searches(monkeypatch, [0, 0, 1, 0, 1], **settings)
     assert calls == [(0, []), (1 / 3, [(1,)]), (1 / 3, []), (2 / 5, [(3,)]), (2 / 5, [])]
     assert best == fcm.Optimum((4,), (1, 0, 1))
+    # A first row that is missed uses up the restarts too.
+    assert len(searches(monkeypatch, [1], **settings)[1]) == 2
 
 
 def test_the_first_population_is_the_warm_start_and_copies_near_it(monkeypatch):
-    monkeypatch.setattr(training, "first_candidates", lambda *_: [[0.0] * 200])
-    _, [(_, (warm, *copies))] = searches(monkeypatch, [0, 1], population=40)
-    spreads = np.std(copies, axis=1) * RIVALS.steepness
-    assert (warm, len(copies)) == ([0] * 200, 39)
-    assert 0.025 < spreads.min() < 0.06
-    assert 1.5 < spreads.max() < 4
+    ends = iter([min, max])
+    monkeypatch.setattr(training, "first_candidates", lambda *_: [[0.5]])
+    monkeypatch.setattr(Random, "uniform", lambda _, *bounds: next(ends)(bounds))
+    monkeypatch.setattr(Random, "gauss", lambda _, mean, spread: mean + spread)
+    _, [(_, start)] = searches(monkeypatch, [0, 1], population=3)
+    spreads = np.array([0, 0.001**0.5, 10**0.5]) / RIVALS.steepness
+    assert np.ravel(start) == pytest.approx(0.5 + spreads)
 
 
 def test_self_loops_and_a_given_start_are_fixed():
@@ -153,3 +157,40 @@ def test_the_limit_on_weights(monkeypatch, model, weights):
 def test_a_table_needs_an_attribute():
     with pytest.raises(InputError, match="no attributes"):
         fcm.fit_classifier([[], []], [0, 1])
+
+
+def test_fcm_ii_ranks_classes_by_their_error_for_each_row(monkeypatch):
+    calls = []
+
+    def descend(network, batch, classes, starts, bias, gain, total):
+        calls.append((batch.targets, classes, gain, total))
+        return [[0, 0]] * len(classes)
+
+    class Fitted(Batch):
+        def residuals(self, planes, classes, steepness):
+            return [], [(2.75, 1, 9, 9)[j] for j in classes]
+
+    monkeypatch.setattr(warm_start, "_descend", descend)
+    # Class 0 leads, as 2.75 / 3 < 1 / 1. The others have no rows yet, so one row stands in.
+    warm_start.first_candidates(blank("II", 1, 4, 30), Fitted([(0,), (1,)], [0, 0]), None)
+    totals = [pytest.approx(-0.7 - log(rank) / 30) for rank in (1, 2, 3)]
+    assert calls == [
+        ([0, 0], [0, 1, 2, 3], 1, totals[0]),
+        ([0], [1, 2, 3], 1, totals[1]),
+        ([0], [2, 3], 1, totals[2]),
+    ]
+
+
+@pytest.mark.parametrize(("schedule", "rows"), [("all", [0, 0, 1]), ("rows", [0])])
+def test_what_the_first_search_sees(monkeypatch, schedule, rows):
+    seen = []
+
+    class Watched(Counting):
+        def scores(self, template, population):
+            seen.append((self.targets, template.max_steps))
+            return super().scores(template, population)
+
+    monkeypatch.setattr(training, "SAMPLE", 3)
+    settings = fcm.Training(population=2, generations=0, initial="random", schedule=schedule)
+    training.fit_classifier_with(Watched, [[0], [1], [2]], [0, 0, 1], settings, None, 5, False)
+    assert (list(seen[0][0]), seen[0][1]) == (rows, 50)
