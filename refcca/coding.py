@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from refcca.errors import InputError
-from refcca.samples import Vector, finite_number, table_cells
+from refcca.samples import Vector, column_names, finite_number, table_cells
 from refcca.text import braces
+
+# Wider than a valid number, so that "1,5", "12%" or "NaN" is refused instead of coded as text.
+_MEANT_AS_NUMBER = re.compile(
+    r"[-+−(]?[$€£¥]?\s?[-+−]?([.,]?\d[\d.,'’\s]*(e[-+]?\d+)?|nan|inf(inity)?)\s?[%$€£¥)]?", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -29,9 +35,15 @@ class Coding:
 
     @staticmethod
     def of(table: Any) -> Coding:
-        """Learn a table's coding. A column is text if its first cell is."""
+        """Learn a table's coding. A column is text if its first cell is.
+
+        Text that is empty or spells a number is refused, unless its column is categorical.
+        """
         columns, rows = table_cells(table)
         text = [j for j, cell in enumerate(rows[0] if rows else ()) if isinstance(cell, str)]
+        for j in text:
+            if not _is_categorical(table, columns[j]):
+                _require_words(columns[j], [row[j] for row in rows])
         return Coding(columns, {columns[j]: categories(row[j] for row in rows) for j in text})
 
     def encode(self, table: Any) -> list[Vector]:
@@ -66,6 +78,28 @@ class Coding:
             column: {text: float(code) for code, text in enumerate(texts)}
             for column, texts in self.categories.items()
         }
+
+
+def is_meant_as_number(text: str) -> bool:
+    """Tell whether text was probably written as a number."""
+    return _MEANT_AS_NUMBER.fullmatch(text) is not None
+
+
+def _is_categorical(table: Any, column: Hashable) -> bool:
+    kinds = "category", "Categorical", "Enum"  # The first is pandas', and the others polars'.
+    return column_names(table) is not None and str(table[column].dtype).startswith(kinds)
+
+
+def _require_words(column: Hashable, cells: list[Any]) -> None:
+    """One stray `?` makes pandas read a column as text, whose codes would put 10 before 9."""
+    for text in dict.fromkeys(cell for cell in cells if isinstance(cell, str)):
+        if not text or is_meant_as_number(text):
+            fault = f"{text!r} is a number stored as text" if text else "the cell is empty"
+            row = next(i for i, cell in enumerate(cells) if cell is text)
+            raise InputError(
+                f"row {row}, column {column!r}: {fault}; "
+                "mend the column, or make it categorical in a DataFrame to code it as text"
+            )
 
 
 def categories(cells: Iterable[Any]) -> tuple[str, ...]:

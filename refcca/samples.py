@@ -21,9 +21,14 @@ def column_names(table: Any) -> tuple[Hashable, ...] | None:
 
 
 def in_column_order(table: Any, columns: Sequence[Hashable] | None) -> Any:
-    """Pick a DataFrame's columns by name. Other tables, and the names 0, 1, ..., go by position."""
+    """Pick a DataFrame's columns by name. Other tables go by position.
+
+    So does a DataFrame that lacks the `columns` 0, 1, ..., which stand for an array's.
+    """
     names = column_names(table)
-    if names is None or columns is None or tuple(columns) in (names, (*range(len(columns)),)):
+    if names is None or columns is None or tuple(columns) == names:
+        return table
+    if tuple(columns) == (*range(len(columns)),) and {*columns} != {*names}:
         return table
     for column in columns:
         if column not in names:
@@ -102,6 +107,8 @@ def class_indices(labels: Iterable[Any], rows: int) -> tuple[tuple[Any, ...], li
         >>> class_indices(["yes", "no", "yes"], 3)
         (('no', 'yes'), [1, 0, 1])
     """
+    if column_names(labels) is not None:
+        raise InputError("the class labels must be one column, not a DataFrame")
     given = as_labels(_listed(labels, "the class labels"), "class")
     if len(given) != rows:
         raise InputError(f"there are {counted(rows, 'row')} but {counted(len(given), 'label')}")

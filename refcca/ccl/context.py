@@ -22,6 +22,13 @@ def show_vector(vector: Iterable[float]) -> str:
     return "(" + ", ".join(f"{value:.4g}" for value in vector) + ")"
 
 
+def attribute_labels(
+    table: Any, attributes: Iterable[Hashable] | None
+) -> tuple[Hashable, ...] | None:
+    """Return the labels given, or else a DataFrame's own."""
+    return column_names(table) if attributes is None else distinct(attributes, "attribute")
+
+
 @dataclass(frozen=True)
 class FuzzyContext:
     """A fuzzy formal context (U, M, Ĩ): the degree to which each object has each attribute.
@@ -51,7 +58,7 @@ class FuzzyContext:
         attributes: Iterable[Hashable] | None = None,
     ) -> FuzzyContext:
         """Build a context from rows of degrees in [0, 1]. Labels default to 0, 1, 2, ..."""
-        names = column_names(matrix) if attributes is None else distinct(attributes, "attribute")
+        names = attribute_labels(matrix, attributes)
         rows = numeric_rows(matrix, names)
         labels = distinct(range(len(rows)) if objects is None else objects, "object")
         if len(labels) != len(rows):

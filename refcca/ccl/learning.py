@@ -5,13 +5,12 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from refcca.ccl.attention import MAX_CLASS_CONCEPTS, attention_space, attention_weights
-from refcca.ccl.context import FuzzyContext
+from refcca.ccl.context import FuzzyContext, attribute_labels
 from refcca.ccl.membership import Ladder, Membership, MembershipKind
 from refcca.ccl.model import Model
 from refcca.ccl.pseudo import ClusterRule, pseudo_space
 from refcca.ccl.scales import (
     Scale,
-    attribute_labels,
     is_consistent,
     multi_scale_context,
     optimal_scale,

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from numbers import Integral
 from typing import Any
 
-from refcca.ccl.context import FuzzyContext, decision_classes
+from refcca.ccl.context import FuzzyContext, attribute_labels, decision_classes
 from refcca.ccl.membership import Ladder, coarsen, normalize
 from refcca.errors import InputError
 from refcca.labels import distinct
-from refcca.samples import Vector, column_names, numeric_rows
+from refcca.samples import Vector, numeric_rows
 from refcca.text import counted
 
 Scale = int | Sequence[int]
@@ -54,13 +54,6 @@ class MultiScaleContext:
             for i in range(len(finest.objects))
         )
         return FuzzyContext(finest.objects, finest.attributes, rows)
-
-
-def attribute_labels(
-    table: Any, attributes: Iterable[Hashable] | None
-) -> tuple[Hashable, ...] | None:
-    """Return the labels given, or else a DataFrame's own."""
-    return column_names(table) if attributes is None else distinct(attributes, "attribute")
 
 
 def require_cells(rows: int, width: int) -> None:

@@ -1,6 +1,6 @@
 """What the estimators share: checking input, coding text, predicting and saving."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, ClassVar, Self
 
@@ -16,7 +16,7 @@ from refcca.coding import Coding
 from refcca.errors import InputError
 from refcca.fast.samples import Matrix, numeric_matrix
 from refcca.io.files import FilePath
-from refcca.samples import class_indices, column_names
+from refcca.samples import class_indices, column_names, numeric_rows
 
 
 class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
@@ -44,6 +44,9 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             else:
                 coding = Coding.of(X) if Coding.of(X.head(1)).categories else Coding(names)
             rows = _numbers(X, coding)
+            if isinstance(y, list | tuple):
+                # Among text, numpy would turn a missing label into the class "nan".
+                class_indices(np.array(y, dtype=object).ravel(), len(rows))
             y = column_or_1d(y, warn=True)
             labels = y.tolist()
             classes, _ = class_indices(labels, len(rows))
@@ -77,14 +80,19 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         trained = load(path)
         if trained.method != cls._method:
             raise InputError(f"{path} holds a model of {trained.method}, not of {cls._method}")
-        known = cls().get_params()
-        self = cls(**{name: value for name, value in trained.options.items() if name in known})
+        known, options = cls().get_params(), cls._options(trained)
+        self = cls(**{name: value for name, value in options.items() if name in known})
         self.model_, self.coding_ = trained.model, trained.coding
         self.classes_ = np.array(trained.model.classes)
         self.n_features_in_ = len(trained.coding.columns)
         if all(isinstance(name, str) for name in trained.coding.columns):
             self.feature_names_in_ = np.array(trained.coding.columns, dtype=object)
         return self
+
+    @staticmethod
+    def _options(trained: Trained) -> Mapping[str, Any]:
+        """Return the parameters that would fit this model again."""
+        return trained.options
 
     def __sklearn_is_fitted__(self) -> bool:
         return hasattr(self, "model_")
@@ -100,8 +108,14 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
 
 def _array(X: Any, estimator: Classifier) -> Any:
-    # NaN is let through, so that our own check can name its row and column.
-    return check_array(X, ensure_all_finite=False, estimator=estimator, input_name="X")
+    try:
+        # NaN is let through, so that our own check can name its row and column.
+        return check_array(X, ensure_all_finite=False, estimator=estimator, input_name="X")
+    except ValueError:
+        # Nor does scikit-learn say which row is ragged or holds text.
+        if isinstance(X, list | tuple) or (isinstance(X, np.ndarray) and X.dtype.kind in "OSU"):
+            numeric_rows(X)
+        raise
 
 
 def _numbers(X: Any, coding: Coding) -> Matrix:

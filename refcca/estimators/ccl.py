@@ -1,6 +1,6 @@
 """MSA-CCL as a scikit-learn classifier."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import Any, Literal
 
 import numpy as np
@@ -9,6 +9,7 @@ from refcca.ccl import MAX_CLASS_CONCEPTS, Explanation, Model
 from refcca.ccl.membership import MembershipKind
 from refcca.ccl.pseudo import ClusterRule
 from refcca.ccl.scales import Scale
+from refcca.classifiers.trained import Trained
 from refcca.estimators.base import Classifier
 from refcca.fast.ccl import fit, least_distances
 from refcca.fast.samples import Matrix
@@ -44,6 +45,11 @@ class MSACCLClassifier(Classifier):
 
     def _train(self, X: Matrix, y: list[Any], attributes: tuple[Hashable, ...]) -> Model:
         return fit(X, y, attributes=attributes, **self.get_params())
+
+    @staticmethod
+    def _options(trained: Trained) -> Mapping[str, Any]:
+        # After `refcca fit --tune`, only the model knows the settings.
+        return {**vars(trained.model.settings), **trained.options}
 
     def decision_function(self, X: Any) -> Matrix:
         """Return minus each class's least distance, or with two classes the second one's lead."""

@@ -1,12 +1,11 @@
 """Read labelled data: a header, one row for each object, and a column of classes."""
 
-import re
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from refcca.coding import Coding, categories
+from refcca.coding import Coding, categories, is_meant_as_number
 from refcca.errors import InputError
 from refcca.io.cells import is_number
 from refcca.io.files import FilePath, naming
@@ -14,11 +13,8 @@ from refcca.io.table import Table, read_table
 from refcca.samples import Vector
 from refcca.text import braces
 
-# Wider than a valid number, so that "1,5", "12%" or "NaN" is refused instead of coded as text.
-_MEANT_AS_NUMBER = re.compile(
-    r"[-+−(]?[$€£¥]?\s?[-+−]?([.,]?\d[\d.,'’\s]*(e[-+]?\d+)?|nan|inf(inity)?)\s?[%$€£¥)]?", re.I
-)
 _MOST_UNREPEATED = 20
+_MISSING = {"?", "na", "n/a", "#n/a", "<na>", "nan", "null"}
 
 
 class Samples(NamedTuple):
@@ -72,6 +68,8 @@ def read_samples(
         for name in [*coded, target]:
             if name not in text:
                 _require_one_spelling(table, name)
+        if target not in text:
+            _require_classes(table, target)
         coding = Coding(columns, {name: categories(_column(table, name)) for name in coded})
         return Samples(_encoded(table, coding), _column(table, target), coding)
 
@@ -115,9 +113,7 @@ def _column(table: Table, name: Hashable) -> list[str]:
 
 def _is_text(table: Table, name: str) -> bool:
     cells = _column(table, name)
-    words = {
-        cell for cell in set(cells) if not (_MEANT_AS_NUMBER.fullmatch(cell) or is_number(cell))
-    }
+    words = {cell for cell in set(cells) if not (is_meant_as_number(cell) or is_number(cell))}
     if words and len(words) < len(set(cells)):
         # Blame the rarer kind of cell.
         are_words = [cell in words for cell in cells]
@@ -145,6 +141,16 @@ def _require_one_spelling(table: Table, name: str) -> None:
             raise InputError(
                 f"line {line}, column {name!r}: {cell!r} looks like another spelling of {other!r} "
                 f"on line {earlier}; mend it, or keep both with --text (text= in Python)"
+            )
+
+
+def _require_classes(table: Table, target: str) -> None:
+    """Refuse the marks that programs write for a missing value, which would become a class."""
+    for row, cell in zip(table.rows, _column(table, target), strict=True):
+        if cell.casefold() in _MISSING:
+            raise InputError(
+                f"line {row.line}, column {target!r}: {cell!r} looks like a missing class; "
+                "delete the row, or keep it as a class with --text (text= in Python)"
             )
 
 

@@ -64,8 +64,31 @@ def test_text_columns_survive_saving(frame, tmp_path):
         (pd.DataFrame({"a": [None, "x"]}), [0, 1], "row 0, column 'a'"),
         (np.array([[0, 1], [-np.inf, 1]]), [0, 1], "row 1, column 0: infinity"),
         ([[0], [1]], ["a", None], "row 1 has no class"),
+        ([[0], [1]], ["a", float("nan")], "row 1 has no class"),
+        ([[1, 2], [3]], [0, 1], "row 1 has 1 column, but should have 2"),
+        ([[1, 2], [3, "x"]], [0, 1], "row 1, column 1: 'x' is not a number"),
+        (np.array([[1], ["x"]], dtype=object), [0, 1], "row 1, column 0: 'x'"),
+        (pd.DataFrame({"a": ["?", "10"]}), [0, 1], "row 1, column 'a': '10' is a number stored"),
+        (pl.DataFrame({"a": ["x", ""]}), [0, 1], "row 1, column 'a': the cell is empty"),
     ],
 )
 def test_gaps_are_located(X, y, message):
     with pytest.raises(InputError, match=message):
         MSACCLClassifier().fit(X, y)
+
+
+def test_a_ragged_query_is_located():
+    with pytest.raises(InputError, match="row 1 has 2 columns"):
+        MSACCLClassifier().fit([[0], [1]], [0, 1]).predict([[0], [1, 2]])
+
+
+@pytest.mark.parametrize(
+    "X",
+    [
+        pd.DataFrame({"doors": ["5more", "2"]}, dtype="category"),
+        pl.DataFrame({"doors": ["5more", "2"]}, schema={"doors": pl.Categorical}),
+        pl.DataFrame({"doors": ["5more", "2"]}, schema={"doors": pl.Enum(["2", "5more"])}),
+    ],
+)
+def test_a_categorical_column_may_spell_numbers(X):
+    assert MSACCLClassifier().fit(X, [0, 1]).coding_.categories == {"doors": ("2", "5more")}

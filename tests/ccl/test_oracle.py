@@ -136,3 +136,11 @@ def test_the_pictures_show_labels_as_text():
 
 def test_numpy_labels_sort_as_numbers():
     assert ccl.fit([[0], [1]], [*np.array([10, 2])]).classes == (2, 10)
+
+
+@engines
+def test_numbered_columns_are_matched_by_name_too(engine):
+    X = pd.DataFrame([[0, 9], [9, 0]])
+    assert engine.fit(X, [*"ab"]).predict(X[[1, 0]]) == ["a", "b"]
+    with pytest.raises(InputError, match="one column, not a DataFrame"):
+        engine.fit(X, X[[0]])

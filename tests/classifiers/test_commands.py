@@ -70,6 +70,7 @@ def test_macro_f1_is_scikit_learns():
         ("a,class\n1,x\n-inf,y\n", "line 3, column 'a': '-inf'"),
         ("a,b,class\n1,2,x\n3,,y\n", "line 3, column 'b': the cell is empty"),
         ("a,class\n1,x\n2,\n", "line 3, column 'class': the cell is empty"),
+        ("a,class\n1,x\n2,NaN\n", "line 3, column 'class': 'NaN' looks like a missing class"),
         ("a,class\n1,x\n?,y\n3,x\n", "line 3, column 'a': '?' makes the column a mix"),
         ("a,class\n1,x\n2,3,y\n", "line 3 has 3 cells"),
         ("a,a,class\n1,2,x\n", "'a' is repeated"),
@@ -153,3 +154,14 @@ def test_a_model_of_an_array_reads_a_file_by_position(refcca):
     MSACCLClassifier().fit([[0, 9], [9, 0]], [10, 2]).save("m.json")
     assert refcca("predict", "m.json", table("p,q\n1,8\n8,1\n")).stdout == "10\n2\n"
     assert refcca("predict", "m.json", table("8,1\n"), "--no-header").stdout == "2\n"
+
+
+def test_the_estimator_loads_the_tuned_settings(refcca):
+    # The outliers put all other rows on one level, so the default membership must lose.
+    rows = "".join(f"{x},{x < 10}\n" for x in [*range(10), *range(30, 40), 9000, 9001])
+    refcca("fit", table("x,class\n" + rows), "-o", "m.json", "--tune")
+    assert MSACCLClassifier.load("m.json").membership in ("clip", "minmax")
+
+
+def test_a_class_may_look_missing_if_it_is_declared_text(docs_folder):
+    assert classifiers.read_samples(table("a,class\n1,EU\n2,NA\n"), text=["class"]).y[1] == "NA"

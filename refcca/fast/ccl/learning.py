@@ -8,10 +8,11 @@ import numpy as np
 
 from refcca.ccl import MAX_CLASS_CONCEPTS, FuzzyContext, Model, Settings, softmax
 from refcca.ccl.attention import check_class_size
+from refcca.ccl.context import attribute_labels
 from refcca.ccl.learning import memberships_at
 from refcca.ccl.membership import MembershipKind
 from refcca.ccl.pseudo import ClusterRule
-from refcca.ccl.scales import Scale, attribute_labels, require_cells
+from refcca.ccl.scales import Scale, require_cells
 from refcca.fast.ccl.clusters import ClassConcepts, pseudo_concepts
 from refcca.fast.ccl.degrees import measure, normalized
 from refcca.fast.ccl.exact import column_sums, row_sums

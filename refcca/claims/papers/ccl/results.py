@@ -143,8 +143,8 @@ RESULTS = [
             ]
         ],
         "It does rank first. But from Tables 2 and 3, p against the decision tree is 0.082 for "
-        "accuracy and 0.180 for F1, not 0.0273 and 0.0195. The tests are one-sided, since the "
-        "printed 0.0019 is 1/512. Five of the F1 ranks also differ, and two for accuracy, where a "
-        "tie was given the better rank twice.",
+        "accuracy and 0.180 for F1, not 0.0273 and 0.0195. We take the tests as one-sided, "
+        "since the printed 0.0019 fits 1/512. Five of the F1 ranks also differ, and two for "
+        "accuracy, where a tie was given the better rank twice.",
     ),
 ]
