@@ -1,79 +1,121 @@
-"""MSA-CCL as people might write it with numpy, rightly and wrongly."""
-
-import numpy as np
+import math
+import statistics
 
 from refcca import ccl
 from tests.testing.implementations import oracle, right, wrong
 
 
-@wrong("ccl_concepts", "empty-extent")
-def only_granular(degrees):
-    return ccl.granular_concepts(ccl.FuzzyContext.from_matrix(degrees))
+def _degrees(values, deviation):
+    """Equations 11 and 10 at the finest scale, in floating point."""
+    found = []
+    for column in zip(*values, strict=True):
+        low = min(column)
+        levels = [(x - low) // deviation(column) if x > low else 0 for x in column]
+        found.append([level / (max(levels) or 1) for level in levels])
+    return list(zip(*found, strict=True))
 
 
-@wrong("ccl_degrees", "population-deviation")
+@wrong("ccl_degrees")
 def sample_deviation(values, scale):
-    X = np.array(values, float)
-    levels = (X - X.min(0)) // np.where(np.ptp(X, 0), X.std(0, ddof=len(X) > 1), 1)
-    for column in levels.T:
-        np.maximum(column, np.unique(column)[:scale][-1], out=column)
-    return ((levels - levels.min(0)) / np.maximum(np.ptp(levels, 0), 1)).tolist()
+    return _degrees(values, statistics.stdev) if scale == 1 else oracle.ccl_degrees(values, scale)
 
 
-@wrong("ccl_optimal_scale", "none-consistent")
-def finest_by_default(values, labels):
+@wrong("ccl_degrees")
+def scales_count_from_zero(values, scale):
+    return oracle.ccl_degrees(values, scale + 1)
+
+
+@wrong("ccl_optimal_scale")
+def printed_scale_when_none_is_consistent(values, labels):
     return oracle.ccl_optimal_scale(values, labels) or 1
 
 
-def exponentials(degrees, labels):
-    classes, B = sorted(set(labels)), np.array(degrees)
-    D = np.array([[label == k for label in labels] for k in classes], float)
-    lengths = np.outer(np.linalg.norm(D, axis=1), np.linalg.norm(B, axis=0))
-    return classes, np.exp(D @ B / np.where(lengths, lengths, 1))
+def _attention(degrees, labels, spread):
+    weights = {}
+    for label in sorted(set(labels), reverse=True):
+        cosines = [
+            sum(u for u, y in zip(column, labels, strict=True) if y == label)
+            / (math.hypot(*column) * math.sqrt(labels.count(label)) or 1)
+            for column in zip(*degrees, strict=True)
+        ]
+        scores = list(map(spread, cosines))
+        weights[label] = [round(score / sum(scores), 11) for score in scores]
+    return weights
 
 
 @right("ccl_attention")
-def softmax_over_attributes(degrees, labels):
-    classes, powers = exponentials(degrees, labels)
-    return dict(zip(classes, (powers / powers.sum(1, keepdims=True)).tolist(), strict=True))
+def rounded_to_11_places(degrees, labels):
+    return _attention(degrees, labels, math.exp)
 
 
-@wrong("ccl_attention", "example")
-def softmax_over_classes(degrees, labels):
-    classes, powers = exponentials(degrees, labels)
-    return dict(zip(classes, (powers / powers.sum(0)).tolist(), strict=True))
+@wrong("ccl_attention")
+def no_exponential(degrees, labels):
+    return _attention(degrees, labels, lambda cosine: 1 + cosine)
 
 
-@wrong("ccl_pseudo_concepts", "example")
-def theta_reversed(degrees, labels, delta, lam):
-    return oracle.ccl_pseudo_concepts(degrees, labels, delta, 0)
+def _pseudo_concepts(degrees, labels, delta, lam, clusters="maximal", blend=None):
+    context = ccl.FuzzyContext.from_matrix(degrees)
+    return {
+        label: [
+            (cluster[-1].extent, list(map(blend, zip(*(c.intent for c in cluster), strict=True))))
+            for cluster in ccl.concept_clusters(concepts, lam, clusters)
+        ]
+        for label, concepts in ccl.attention_space(context, labels, delta).items()
+    }
 
 
-@wrong("ccl_pseudo_concepts", "row-of-zeros")
-def line_14(degrees, labels, delta, lam):
-    K = ccl.FuzzyContext.from_matrix(degrees)
-    model = ccl.learn(K, labels, delta=delta, lam=lam, clusters="literal")
-    return {k: [p[:2] for p in model.pseudo_concepts(k)] for k in model.classes}
+def _equation_8(degrees):
+    first, *rest = degrees
+    return (first + sum(2**i * degree for i, degree in enumerate(rest))) / 2 ** len(rest)
 
 
-@wrong("ccl_distances", "example")
-def weights_outside_the_square(values, labels, queries, delta, lam):
+@right("ccl_pseudo_concepts")
+def closed_form_of_equation_8(*case):
+    return {
+        label: found[::-1] for label, found in _pseudo_concepts(*case, blend=_equation_8).items()
+    }
+
+
+@wrong("ccl_pseudo_concepts")
+def printed_definition_8(degrees, labels, delta, lam):
+    """With the sub-concept first θ is always 1, so every sub-concept passes."""
+    return _pseudo_concepts(degrees, labels, delta, 0, blend=_equation_8)
+
+
+@wrong("ccl_pseudo_concepts")
+def printed_line_14(*case):
+    return _pseudo_concepts(*case, clusters="literal", blend=_equation_8)
+
+
+@wrong("ccl_pseudo_concepts")
+def printed_reset_of_the_cluster(*case):
+    """The inner loop starts each cluster afresh, so only one concept is left in it."""
+    return _pseudo_concepts(*case, blend=lambda degrees: degrees[-1])
+
+
+@wrong("ccl_pseudo_concepts")
+def plain_mean(*case):
+    return _pseudo_concepts(*case, blend=statistics.mean)
+
+
+@wrong("ccl_distances")
+def printed_equation_9(values, labels, queries, delta, lam):
+    """It weighs every attribute by the pseudo-concept's one attention."""
     model = ccl.fit(values, labels, delta=delta, lam=lam)
     return [
         {
-            k: float(np.sqrt(np.square(np.subtract(model.intents[k], A)) @ weights).min())
-            for k, weights in model.weights.items()
+            label: min(p.attention * math.dist(A, p.intent) for p in model.pseudo_concepts(label))
+            for label in model.classes
         }
         for A in model.degrees(queries)
     ]
 
 
-@wrong("ccl_predict", "thresholds")
-def default_thresholds(values, labels, queries, delta, lam):
-    return oracle.ccl_predict(values, labels, queries, 0, 0.8)
-
-
 @right("ccl_predict")
-def last_class_wins_ties(values, labels, queries, delta, lam):
-    found = oracle.ccl_distances(values, labels, queries, delta, lam)
-    return [min(reversed(distances), key=distances.get) for distances in found]
+def ties_go_to_the_last_class(*case):
+    return [min(reversed(least), key=least.get) for least in oracle.ccl_distances(*case)]
+
+
+@wrong("ccl_predict")
+def nearest_raw_row(values, labels, queries, delta, lam):
+    return [labels[min(range(len(values)), key=lambda i: math.dist(values[i], x))] for x in queries]
