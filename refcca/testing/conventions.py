@@ -33,7 +33,8 @@ def _of_concepts(test: Callable[[Case, Pair], bool]) -> dict[str, Callable[[Case
         K = case_context(case)
         return any(test(case, (K.extent(intent), intent)) for intent in cover)
 
-    return {"concepts": test, "update_concepts": test, "covers": in_cover}
+    listings = "concepts", "frequent_concepts", "update_concepts"
+    return {**dict.fromkeys(listings, test), "covers": in_cover}
 
 
 CONVENTIONS = {

@@ -130,6 +130,30 @@ def same_set_pairs(case: Case, expected: Any, received: Any) -> str | None:
     return differences(Counter(set_pairs(expected)), Counter(set_pairs(received)), _show_pair)
 
 
+def same_measures(*names: str) -> Callable[[Case, Any, Any], str | None]:
+    """Return a judge of entries that are two sets and then the numbers with these names."""
+
+    def judge(case: Case, expected: Any, received: Any) -> str | None:
+        """The same entries are right in any order, once each, with numbers to within 1e-9."""
+        wanted, got = (set_pairs(entry[:2] for entry in answer) for answer in (expected, received))
+        if fault := same_set_pairs(case, wanted, got):
+            return fault
+        entries = dict(zip(wanted, expected, strict=True))
+        for pair, entry in zip(got, received, strict=True):
+            for name, right, given in zip(names, entries[pair][2:], entry[2:], strict=True):
+                if not (right is given if None in (right, given) else abs(right - given) <= 1e-9):
+                    return f"{_show_pair(pair)} has {name} {right}, not {given}"
+        return None
+
+    return judge
+
+
+def show_measures(answer: Any) -> str:
+    """Write entries that are two sets and then numbers, one to a line."""
+    lines = (f"{show_set_pairs([(A, B)])} {' '.join(map(str, x))}" for A, B, *x in answer)
+    return "\n".join(sorted(lines)) or "nothing"
+
+
 def differences(wanted: Counter[Any], got: Counter[Any], show: Callable[[Any], str]) -> str | None:
     """Name up to three items that are missing, repeated or out of place."""
     faults = [f"{show(item)} is missing" for item in wanted - got]

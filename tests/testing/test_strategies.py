@@ -25,6 +25,21 @@ HARD_CASES = {
         strategies.large_contexts(),
         lambda K: min(len(K.objects), len(K.attributes)) > 64,
     ),
+    "gaps past 64": (
+        strategies.large_incomplete_contexts(),
+        lambda F: len(F.objects) > 64 and None in F.to_matrix()[-1],
+    ),
+    "three scales": (strategies.multi_scale_contexts(), lambda S: len(S.scales) > 2),
+    "equal rows in two classes": (
+        strategies.training_tables(),
+        lambda T: (
+            len({*map(tuple, T.rows)}) < len({*zip(map(tuple, T.rows), T.labels, strict=True)})
+        ),
+    ),
+    "a node with no incoming edge": (
+        strategies.cognitive_maps(min_nodes=3),
+        lambda M: {*map(any, zip(*M.weights, strict=True))} == {True, False},
+    ),
     "deep hierarchy": (strategies.hierarchies("abcde"), lambda H: len(H.levels) > 3),
     "attributes go and come": (
         strategies.context_changes(),

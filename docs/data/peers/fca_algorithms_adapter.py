@@ -23,3 +23,12 @@ def common_attributes(objects, attributes, rows, chosen):
 
 def common_objects(objects, attributes, rows, chosen):
     return Context(objects, attributes, rows).derivative(chosen, is_attr=True)
+
+
+class SecondRound:
+    """Decline the empty set, so that the kit looks further."""
+
+    def common_objects(self, objects, attributes, rows, chosen):
+        if not chosen:
+            raise NotImplementedError
+        return common_objects(objects, attributes, rows, chosen)

@@ -1,8 +1,10 @@
 """Operations of MSA-CCL. Objects are row numbers, from 0."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from itertools import permutations
-from math import isclose
+from math import isclose, sqrt
+from statistics import mean, pvariance
 from typing import Any
 
 from hypothesis import strategies as st
@@ -10,7 +12,12 @@ from hypothesis import strategies as st
 from refcca import ccl
 from refcca.engines import Engine, on_engine
 from refcca.testing.operation import Case, Labels, Operation, show_arguments
-from refcca.testing.strategies.ccl import decision_contexts, fuzzy_contexts, training_tables
+from refcca.testing.strategies.ccl import (
+    TrainingTable,
+    decision_contexts,
+    fuzzy_contexts,
+    training_tables,
+)
 
 Table = list[list[float]]
 
@@ -27,7 +34,7 @@ def ccl_concepts(engine: Engine, degrees: Table) -> list[Any]:
 def ccl_degrees(engine: Engine, values: Table, scale: int) -> Table:
     """Return the degrees of a table of raw values at a scale, where 1 is the finest.
 
-    Take each column's levels by Equation 11, with the population's σ and without rounding error.
+    Take each column's levels by Equation 11, with the population's σ.
     Apply Equation 12 `scale` − 1 times, and then Equation 10. A constant column gets 0.
     """
     model = on_engine(engine, ccl.fit)(values, [0] * len(values), scale=scale)
@@ -167,9 +174,22 @@ def _with_thresholds(cases: st.SearchStrategy[Case]) -> st.SearchStrategy[Case]:
     return extended.filter(_is_clear)
 
 
+def _has_firm_levels(table: TrainingTable) -> bool:
+    """Tell whether a value is on the edge of a level only where floats hold the mean and σ."""
+    for j, column in enumerate(zip(*table.rows, strict=True)):
+        exact = [*map(Fraction, column)]
+        variance = pvariance(exact)
+        if all(float(x) == x for x in (mean(exact), variance)):
+            continue
+        heights = ((row[j] - min(column)) / sqrt(variance) for row in table.rows + table.queries)
+        if any(h > 0 and abs(h - round(h)) < _MARGIN for h in heights):
+            return False
+    return True
+
+
 def _raw(*names: str) -> st.SearchStrategy[Case]:
     tables = training_tables() | training_tables(min_rows=8, max_rows=16)
-    return tables.map(lambda table: dict(zip(names, table, strict=False)))
+    return tables.filter(_has_firm_levels).map(lambda table: dict(zip(names, table, strict=False)))
 
 
 def _plain(rows: Sequence[Sequence[float]]) -> Table:

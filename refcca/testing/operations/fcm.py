@@ -1,6 +1,6 @@
 """Operations of fuzzy cognitive maps: inference, the classifiers' steps and genetic operators."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -10,7 +10,7 @@ from refcca import fcm
 from refcca.engines import Engine, on_engine
 from refcca.fcm import genetic
 from refcca.fcm.transfer import SMOOTH, TRANSFERS
-from refcca.testing.operation import Case, Labels, Operation
+from refcca.testing.operation import Case, Labels, Operation, show_arguments
 from refcca.testing.strategies import fcm as strategies
 
 ACCURACY = 1e-8
@@ -98,14 +98,15 @@ def simulation_case(
 
 
 @st.composite
-def _simulations(draw: st.DrawFn, *, shuffled: bool) -> Case:
-    M = draw(strategies.cognitive_maps(min_nodes=1 + shuffled, max_nodes=4))
-    transfer = draw(st.sampled_from(TRANSFERS))
+def _simulations(draw: st.DrawFn, transfers: Sequence[str], *, shuffled: bool = False) -> Case:
+    rule, transfer = draw(strategies.rules()), draw(st.sampled_from(transfers))
     steepness = draw(strategies.STEEPNESSES) if transfer in SMOOTH else None
     # Each smooth step can magnify a rounding error 25-fold, so those runs are short.
     steps = draw(st.integers(1, 4 if transfer in SMOOTH else 20))
+    # Whatever depends on the number of nodes comes last, where it cannot block their shrinking.
+    M = draw(strategies.cognitive_maps(min_nodes=1 + shuffled, max_nodes=4))
+    state = draw(strategies.states(4))[: len(M.nodes)]
     causes = draw(st.permutations(M.nodes)) if shuffled else None
-    state, rule = draw(strategies.states(len(M.nodes))), draw(strategies.rules())
     return simulation_case(M, state, rule, transfer, steepness, steps, causes)
 
 
@@ -196,10 +197,6 @@ def moves_both_ways(case: Case, expected: Any, received: Any) -> str | None:
 _GENES = st.integers(-4, 4).map(lambda k: {"gene": k / 8, "count": 200})
 
 
-def _show_case(case: Case) -> str:
-    return "\n".join(f"{name} = {value!r}" for name, value in case.items())
-
-
 def _show_run(answer: Any) -> str:
     return "\n".join([*map(repr, answer["states"]), f"period {answer['period']}"])
 
@@ -209,19 +206,27 @@ def _show_range(answer: Any) -> str:
     return f"{len(values)} values from {min(values):.3g} to {max(values):.3g}"
 
 
-_RUNS = _simulations(shuffled=False), _simulations(shuffled=True)
+_RUNS = (
+    _simulations([name for name in TRANSFERS if name in SMOOTH]),
+    _simulations(TRANSFERS, shuffled=True),
+    _simulations([name for name in TRANSFERS if name not in SMOOTH]),
+)
 
 OPERATIONS = [
-    Operation("simulate", "fcm/inference", _RUNS, simulate, same_run, _show_case, _show_run),
-    Operation("class_values", "fcm/equation-2", [_NETWORKS], class_values, same_values, _show_case),
-    Operation("crossover", "fcm/genetic-algorithm", [_PARENTS], crossover, inherits, _show_case),
+    Operation("simulate", "fcm/inference", _RUNS, simulate, same_run, show_arguments, _show_run),
+    Operation(
+        "class_values", "fcm/equation-2", [_NETWORKS], class_values, same_values, show_arguments
+    ),
+    Operation(
+        "crossover", "fcm/genetic-algorithm", [_PARENTS], crossover, inherits, show_arguments
+    ),
     Operation(
         "mutations",
         "fcm/genetic-algorithm",
         [_GENES],
         mutations,
         moves_both_ways,
-        _show_case,
+        show_arguments,
         _show_range,
     ),
 ]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from refcca import Context, linguistic
 from refcca.engines import Engine, on_engine
-from refcca.labels import as_labels, distinct, known
+from refcca.labels import distinct, known
 from refcca.laws.linguistic import diagram_fault
 from refcca.linguistic import Algebra, Node, Value
 from refcca.testing.operation import (
@@ -19,11 +19,14 @@ from refcca.testing.operation import (
     case_context,
     differences,
     plain,
+    same_set,
     set_pairs,
+    show_arguments,
     show_context,
+    show_set,
     show_set_pairs,
 )
-from refcca.testing.operations.fca import CONTEXT_CASES
+from refcca.testing.operations.fca import ALL_CASES
 from refcca.testing.strategies.linguistic import algebras, linguistic_contexts, values
 from refcca.text import braces
 
@@ -131,20 +134,6 @@ def _judge_reducts(case: Case, expected: Any, received: Any) -> str | None:
     return differences(wanted, got, braces)
 
 
-def _judge_core(case: Case, expected: Any, received: Any) -> str | None:
-    """The same attributes are right in any order."""
-    wrong = _attribute_set(expected) ^ _attribute_set(received)
-    return f"it is wrong about {braces(wrong)}" if wrong else None
-
-
-def _show_arguments(case: Case) -> str:
-    return "\n".join(f"{name} = {value}" for name, value in case.items())
-
-
-def _show_set(answer: Any) -> str:
-    return braces(as_labels(answer, "attribute"))
-
-
 def _pairs_in(L: Algebra) -> st.SearchStrategy[Case]:
     value = values(L).map(_pair)
     return st.builds(lambda x, y: {"n": L.n, "x": x, "y": y}, value, value)
@@ -155,7 +144,7 @@ def _cuts_of(K: linguistic.LinguisticContext[str, str]) -> st.SearchStrategy[Cas
     return values(K.algebra).map(lambda x: {"n": K.algebra.n, "cells": cells, "trust": _pair(x)})
 
 
-_SMALL_CONTEXTS = CONTEXT_CASES[:1]
+_SMALL_CONTEXTS = ALL_CASES[:2]
 
 OPERATIONS = [
     Operation(
@@ -164,7 +153,7 @@ OPERATIONS = [
         [algebras(9).flatmap(_pairs_in)],
         linguistic_operations,
         _judge_operations,
-        _show_arguments,
+        show_arguments,
     ),
     Operation(
         "linguistic_cut",
@@ -172,7 +161,7 @@ OPERATIONS = [
         [linguistic_contexts().flatmap(_cuts_of)],
         linguistic_cut,
         _judge_cut,
-        _show_arguments,
+        show_arguments,
     ),
     *(
         Operation(solve.__name__, f"linguistic/{claim}", cases, solve, judge, show_context, show)
@@ -184,10 +173,10 @@ OPERATIONS = [
                 _judge_diagram,
                 show_set_pairs,
             ),
-            (reduct, "definition-15", CONTEXT_CASES, _judge_reduct, _show_set),
+            (reduct, "definition-15", ALL_CASES, _judge_reduct, show_set),
             # A wide context can have too many reducts to list.
             (reducts, "definition-15", _SMALL_CONTEXTS, _judge_reducts, repr),
-            (core, "theorem-1", CONTEXT_CASES, _judge_core, _show_set),
+            (core, "theorem-1", ALL_CASES, same_set, show_set),
         ]
     ),
 ]

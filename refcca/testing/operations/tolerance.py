@@ -1,7 +1,6 @@
 """Operations on incomplete fuzzy contexts."""
 
 from fractions import Fraction
-from math import isclose
 from typing import Any
 
 from hypothesis import strategies as st
@@ -13,9 +12,8 @@ from refcca.testing.operation import (
     Labels,
     Operation,
     plain,
-    same_set_pairs,
-    set_pairs,
-    show_set_pairs,
+    same_measures,
+    show_measures,
 )
 from refcca.testing.strategies.tolerance import (
     incomplete_contexts,
@@ -28,8 +26,6 @@ from refcca.tolerance import IncompleteContext
 from refcca.tolerance.context import WINDOW, Window
 
 Degrees = list[list[float | None]]
-
-_TOLERANCE = 1e-9
 
 
 def approximate_concepts(
@@ -135,34 +131,8 @@ def _cases(*names: str) -> list[st.SearchStrategy[Case]]:
 
 
 def _operation(solve: Any, claim: str, parameters: list[str], measures: list[str]) -> Operation:
-    def judge(case: Case, expected: Any, received: Any) -> str | None:
-        """The same entries are right in any order, once each, with numbers to within 1e-9."""
-        if fault := same_set_pairs(case, _sides(expected), _sides(received)):
-            return fault
-        wanted = dict(zip(set_pairs(_sides(expected)), expected, strict=True))
-        for pair, entry in zip(set_pairs(_sides(received)), received, strict=True):
-            for name, right, given in zip(measures, wanted[pair][2:], entry[2:], strict=True):
-                if not _agree(right, given):
-                    return f"{show_set_pairs([pair])} has {name} {right}, not {given}"
-        return None
-
-    def show_answer(answer: Any) -> str:
-        lines = (f"{show_set_pairs([(A, B)])} {' '.join(map(str, x))}" for A, B, *x in answer)
-        return "\n".join(sorted(lines)) or "nothing"
-
-    return Operation(
-        solve.__name__, claim, _cases(*parameters), solve, judge, _show_case, show_answer
-    )
-
-
-def _sides(answer: Any) -> list[Any]:
-    return [(first, second) for first, second, *_ in answer]
-
-
-def _agree(right: float | None, given: Any) -> bool:
-    if right is None or given is None:
-        return right is given
-    return isclose(right, given, rel_tol=0, abs_tol=_TOLERANCE)
+    cases, judge = _cases(*parameters), same_measures(*measures)
+    return Operation(solve.__name__, claim, cases, solve, judge, _show_case, show_measures)
 
 
 def _show_case(case: Case) -> str:

@@ -20,10 +20,12 @@ from refcca.testing.operation import (
     differences,
     plain,
     plain_concepts,
+    same_measures,
     same_set,
     same_set_pairs,
     set_pairs,
     show_arguments,
+    show_measures,
     show_set,
     show_set_pairs,
 )
@@ -141,18 +143,6 @@ def same_implications(case: Case, expected: Any, received: Any) -> str | None:
     return same_set_pairs(case, expected, [(P, C - P) for P, C in set_pairs(received)])
 
 
-def same_measures(case: Case, expected: Any, received: Any) -> str | None:
-    """The same pairs of sets are right in any order, with their numbers to within 10⁻⁹."""
-    wanted, got = [row[:2] for row in expected], [row[:2] for row in received]
-    if fault := same_set_pairs(case, wanted, got):
-        return fault
-    numbers = {pair: row[2:] for pair, row in zip(set_pairs(got), received, strict=True)}
-    for pair, row in zip(set_pairs(wanted), expected, strict=True):
-        if not all(abs(a - b) <= 1e-9 for a, b in zip(row[2:], numbers[pair], strict=True)):
-            return f"{show_set_pairs([pair])} should have {row[2:]}, not {numbers[pair]}"
-    return None
-
-
 def same_rows_and_columns(case: Case, expected: Any, received: Any) -> str | None:
     """Any order is right, and any one of equal rows or of equal columns may stay."""
     K = case_context(case)
@@ -216,8 +206,14 @@ OPERATIONS = [
     _operation(minimal_generators, "minimal-generators", _SMALL, same_set_pairs, show_set_pairs),
     _operation(close_under, "entailment", [_SYSTEMS], same_set, show_set),
     _operation(frequent_concepts, "minimum-support", _SUPPORTED, same_set_pairs, show_set_pairs),
-    _operation(luxenburger_basis, "association-rules", _SUPPORTED[:2], same_measures),
-    _operation(stability, "stability", ALL_CASES, same_measures),
+    _operation(
+        luxenburger_basis,
+        "association-rules",
+        _SUPPORTED[:2],
+        same_measures("support", "confidence"),
+        show_measures,
+    ),
+    _operation(stability, "stability", ALL_CASES, same_measures("stability"), show_measures),
     _operation(arrows, "reduction", _SMALL, _same_items(tuple)),
     _operation(clarify_context, "reduction", _SMALL, same_rows_and_columns),
     _operation(reduce_context, "reduction", _SMALL, same_rows_and_columns),

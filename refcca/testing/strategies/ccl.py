@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hypothesis import strategies as st
 
-from refcca.ccl import FuzzyContext, Settings
+from refcca.ccl import FuzzyContext, MultiScaleContext, Settings, multi_scale_context
 
 DEGREES = (0.0, 1.0, 0.5, 0.25, 0.75)
 """Memberships that floats hold exactly."""
@@ -65,6 +65,11 @@ def training_tables(
     return TrainingTable(
         rows, draw(_labels(len(rows))), draw(st.lists(row, min_size=1, max_size=4))
     )
+
+
+def multi_scale_contexts(*, max_objects: int = 10) -> st.SearchStrategy[MultiScaleContext]:
+    """Generate every scale of a small table of raw values."""
+    return training_tables(max_rows=max_objects).map(lambda table: multi_scale_context(table.rows))
 
 
 def model_settings() -> st.SearchStrategy[Settings]:

@@ -31,9 +31,11 @@ def transfers() -> st.SearchStrategy[fcm.Transfer]:
 @st.composite
 def cognitive_maps(draw: st.DrawFn, *, min_nodes: int = 1, max_nodes: int = 5) -> fcm.CognitiveMap:
     """Generate maps on c0, c1, ..., with self-loops and nodes that have no incoming edge."""
-    size = draw(st.integers(min_nodes, max_nodes))
-    weights = draw(st.tuples(*[st.tuples(*[WEIGHTS] * size)] * size))
-    return fcm.CognitiveMap(tuple(f"c{i}" for i in range(size)), weights)
+    # Nodes are picked from a full-sized map, so that shrinking can drop any one of them.
+    whole = draw(st.tuples(*[st.tuples(*[WEIGHTS] * max_nodes)] * max_nodes))
+    picked = draw(st.lists(st.sampled_from(range(max_nodes)), min_size=min_nodes, unique=True))
+    weights = tuple(tuple(whole[i][j] for j in picked) for i in picked)
+    return fcm.CognitiveMap(tuple(f"c{i}" for i in range(len(picked))), weights)
 
 
 @st.composite

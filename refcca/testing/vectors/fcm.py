@@ -6,6 +6,7 @@ from refcca.testing.operations.fcm import network_case, simulation_case
 from refcca.testing.vectors import Vector
 
 _CHAIN = CognitiveMap.from_matrix([[0, 1], [0, 0]])
+_RING = CognitiveMap.from_matrix([[0, 1, 0], [0, 0, 1], [1, 0, 0]])
 _LOOP = CognitiveMap.from_matrix([[0, 1], [-0.5, 0]])
 
 VECTORS = [
@@ -41,8 +42,8 @@ VECTORS = [
     ),
     Vector(
         "simulate",
-        "two-cycle",
-        simulation_case(SWAP, (1, 0), "kosko", "bivalent", None, 4),
+        "three-cycle",
+        simulation_case(_RING, (1, 0, 0), "kosko", "bivalent", None, 6),
         "Taking a limit cycle for a run that needs more steps.",
     ),
     Vector(

@@ -1,10 +1,12 @@
 """Vectors for multi-level formal concept analysis."""
 
 from refcca.examples import multilevel as paper
+from refcca.multilevel import generalize
 from refcca.testing.operation import context_case
 from refcca.testing.operations.multilevel import insertion_case, update_case
 from refcca.testing.vectors import Vector
 
+_GAIN = paper.SMALLEST_GAIN_WHEN_COARSER
 _TALENTS = {"coarse": "b", "parts": {"b1": ["s3", "s4"], "b2": ["s1", "s2"]}}
 _REFINE_TALENT = {**context_case(paper.TABLE_2), **_TALENTS}
 _MERGE_TALENTS = {**context_case(paper.TABLE_3), "group": ["b1", "b2"], "coarse": "b"}
@@ -72,12 +74,14 @@ VECTORS = [
     ),
     Vector(
         "update_concepts",
+        "step-5",
+        update_case(*paper.WRONG_CANDIDATE),
+        "Step 5 as printed, which adds a bottom with no objects though one has every attribute.",
+    ),
+    Vector(
+        "update_concepts",
         "property-4",
-        {
-            **update_case(paper.MORE_CONCEPTS_WHEN_COARSER, paper.MORE_CONCEPTS_WHEN_COARSER),
-            "removed": ["p", "q"],
-            "added": {"c": ["s1", "s2"]},
-        },
+        update_case(_GAIN, generalize(_GAIN, ["p", "q"], "c")),
         "Trusting Properties 2 and 4, by which generalisation never adds a concept.",
     ),
     Vector(

@@ -10,22 +10,26 @@ def _degrees(values, deviation):
     found = []
     for column in zip(*values, strict=True):
         low = min(column)
-        levels = [(x - low) // deviation(column) if x > low else 0 for x in column]
+        levels = [math.floor((x - low) / deviation(column)) if x > low else 0 for x in column]
         found.append([level / (max(levels) or 1) for level in levels])
     return list(zip(*found, strict=True))
 
 
-@wrong("ccl_degrees")
+@right("ccl_degrees")
+def plain_floating_point(values, scale):
+    def deviation(column):
+        mean = sum(column) / len(column)
+        return math.sqrt(sum((x - mean) ** 2 for x in column) / len(column))
+
+    return _degrees(values, deviation) if scale == 1 else oracle.ccl_degrees(values, scale)
+
+
+@wrong("ccl_degrees", "population-deviation")
 def sample_deviation(values, scale):
     return _degrees(values, statistics.stdev) if scale == 1 else oracle.ccl_degrees(values, scale)
 
 
-@wrong("ccl_degrees")
-def scales_count_from_zero(values, scale):
-    return oracle.ccl_degrees(values, scale + 1)
-
-
-@wrong("ccl_optimal_scale")
+@wrong("ccl_optimal_scale", "none-consistent")
 def printed_scale_when_none_is_consistent(values, labels):
     return oracle.ccl_optimal_scale(values, labels) or 1
 
@@ -76,18 +80,18 @@ def closed_form_of_equation_8(*case):
     }
 
 
-@wrong("ccl_pseudo_concepts")
+@wrong("ccl_pseudo_concepts", "example")
 def printed_definition_8(degrees, labels, delta, lam):
     """With the sub-concept first θ is always 1, so every sub-concept passes."""
     return _pseudo_concepts(degrees, labels, delta, 0, blend=_equation_8)
 
 
-@wrong("ccl_pseudo_concepts")
+@wrong("ccl_pseudo_concepts", "row-of-zeros")
 def printed_line_14(*case):
     return _pseudo_concepts(*case, clusters="literal", blend=_equation_8)
 
 
-@wrong("ccl_pseudo_concepts")
+@wrong("ccl_pseudo_concepts", "example")
 def printed_reset_of_the_cluster(*case):
     """The inner loop starts each cluster afresh, so only one concept is left in it."""
     return _pseudo_concepts(*case, blend=lambda degrees: degrees[-1])
@@ -98,7 +102,7 @@ def plain_mean(*case):
     return _pseudo_concepts(*case, blend=statistics.mean)
 
 
-@wrong("ccl_distances")
+@wrong("ccl_distances", "example")
 def printed_equation_9(values, labels, queries, delta, lam):
     """It weighs every attribute by the pseudo-concept's one attention."""
     model = ccl.fit(values, labels, delta=delta, lam=lam)
@@ -116,6 +120,6 @@ def ties_go_to_the_last_class(*case):
     return [min(reversed(least), key=least.get) for least in oracle.ccl_distances(*case)]
 
 
-@wrong("ccl_predict")
-def nearest_raw_row(values, labels, queries, delta, lam):
-    return [labels[min(range(len(values)), key=lambda i: math.dist(values[i], x))] for x in queries]
+@wrong("ccl_predict", "thresholds")
+def farthest_class(*case):
+    return [max(least, key=least.get) for least in oracle.ccl_distances(*case)]

@@ -65,6 +65,12 @@ def printed_step_3(*case):
     return _update(list, *case)
 
 
+@wrong("update_concepts", "step-5")
+def printed_step_5(*case):
+    *others, (A, B) = oracle.update_concepts(*case)
+    return [*others, (A, B), ([], B)] if A else [*others, (A, B)]
+
+
 @wrong("update_concepts", "property-4")
 def printed_properties_2_and_4(objects, attributes, rows, concepts, removed, added):
     """It makes room for no more concepts than before, when it generalises."""
