@@ -202,16 +202,27 @@ _SCALED = st.builds(lambda case, k: {**case, "scale": k}, _raw("values"), st.int
 _QUERIES = _with_thresholds(_raw("values", "labels", "queries"))
 
 
-def _operation(solve: Any, claim: str, cases: st.SearchStrategy[Case], judge: Any) -> Operation:
-    return Operation(solve.__name__, f"ccl/{claim}", [cases], solve, judge, show_arguments)
+# Equation 8 differs from a mean only on three or more concepts, which several classes seldom give.
+_ONE_CLASS = fuzzy_contexts(min_objects=4).map(
+    lambda K: {"degrees": _plain(K.rows), "labels": ["A"] * len(K.rows)}
+)
+
+
+def _operation(solve: Any, claim: str, judge: Any, *cases: st.SearchStrategy[Case]) -> Operation:
+    return Operation(solve.__name__, f"ccl/{claim}", cases, solve, judge, show_arguments)
 
 
 OPERATIONS = [
-    _operation(ccl_concepts, "definition-1", _CONTEXTS, same_concepts),
-    _operation(ccl_degrees, "equation-12", _SCALED, close_numbers),
-    _operation(ccl_optimal_scale, "definition-5", _raw("values", "labels"), same_scale),
-    _operation(ccl_attention, "equation-3", _DECISIONS, close_numbers),
-    _operation(ccl_pseudo_concepts, "algorithm-2", _with_thresholds(_DECISIONS), same_spaces),
-    _operation(ccl_distances, "definition-9", _QUERIES, close_numbers),
-    _operation(ccl_predict, "algorithm-3", _QUERIES, nearest_classes),
+    _operation(ccl_concepts, "definition-1", same_concepts, _CONTEXTS),
+    _operation(ccl_degrees, "equation-12", close_numbers, _SCALED),
+    _operation(ccl_optimal_scale, "definition-5", same_scale, _raw("values", "labels")),
+    _operation(ccl_attention, "equation-3", close_numbers, _DECISIONS),
+    _operation(
+        ccl_pseudo_concepts,
+        "algorithm-2",
+        same_spaces,
+        *map(_with_thresholds, (_DECISIONS, _ONE_CLASS)),
+    ),
+    _operation(ccl_distances, "definition-9", close_numbers, _QUERIES),
+    _operation(ccl_predict, "algorithm-3", nearest_classes, _QUERIES),
 ]

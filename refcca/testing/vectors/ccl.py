@@ -47,6 +47,18 @@ VECTORS = [
         "Line 14 of Algorithm 2 as printed, which keeps only the cluster of the zeros.",
     ),
     Vector(
+        "ccl_pseudo_concepts",
+        "chain-of-three",
+        {"degrees": [[0], [0.25], [1]], "labels": [*"AAA"], "delta": 0, "lam": 0},
+        "Taking a plain mean, or the wrong order, in Equation 8.",
+    ),
+    Vector(
+        "ccl_pseudo_concepts",
+        "row-65",
+        {"degrees": [[0.5, 0]] * 64 + [[1, 0.5]], "labels": ["A"] * 65, **_DEFAULTS},
+        "Keeping an extent in one 64-bit word.",
+    ),
+    Vector(
         "ccl_distances",
         "example",
         {**_RAW, "queries": [[4, 6, 7], [9, 1, 2], [99, -9, 2]], **_DEFAULTS},

@@ -97,7 +97,7 @@ def printed_reset_of_the_cluster(*case):
     return _pseudo_concepts(*case, blend=lambda degrees: degrees[-1])
 
 
-@wrong("ccl_pseudo_concepts")
+@wrong("ccl_pseudo_concepts", "chain-of-three")
 def plain_mean(*case):
     return _pseudo_concepts(*case, blend=statistics.mean)
 
