@@ -85,6 +85,6 @@ def _settled(answer: Any) -> Any:
 
 def _snippet(source: object, operation: str, case: Case) -> str:
     call = f"{operation}({', '.join(map(repr, case.values()))})"
-    if isinstance(source, ModuleType):
+    if isinstance(source, ModuleType) and all(map(str.isidentifier, source.__name__.split("."))):
         return f"from {source.__name__} import {operation}\n{call}"
     return f"adapter.{call}"

@@ -179,3 +179,12 @@ def test_a_failing_context_loses_every_needless_row_and_column():
     report = check(concepts=lambda *case: right.concepts(*case)[:7])
     case = report.results[0].failure.case
     assert (len(case["objects"]), len(case["attributes"])) == (3, 3)
+
+
+@pytest.mark.parametrize("name", ["my-adapter.py", "json.py"])
+def test_a_file_is_loaded_whatever_its_name(refcca, monkeypatch, name):
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    code = Path("docs/data/mended.py").read_text()
+    Path(name).write_text(f"{code}\nclass Mine:\n    concepts = staticmethod(concepts)\n")
+    for target in (name, f"{name}:Mine"):
+        assert "1 of 1" in refcca("check", target, "--examples", 1).stdout

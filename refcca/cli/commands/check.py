@@ -3,9 +3,11 @@
 import signal
 import sys
 from contextlib import redirect_stdout
+from operator import attrgetter
 from pathlib import Path
 from pkgutil import resolve_name
 from textwrap import indent
+from types import ModuleType
 
 import click
 
@@ -79,15 +81,25 @@ def _program(line: str, timeout: float) -> testing.Program:
 
 
 def _load(target: str) -> object:
-    folder = Path.cwd()
-    module, colon, name = target.partition(":")
-    if module.endswith(".py"):
-        if not Path(module).is_file():
-            raise InputError(f"cannot load {module}: there is no such file")
-        folder, module = Path(module).resolve().parent, Path(module).stem
-    sys.path.insert(0, str(folder))
+    source, _, name = target.rpartition(":") if ".py:" in target else (target, "", "")
     try:
-        adapter = resolve_name(module + colon + name)
+        if source.endswith(".py"):
+            adapter = _run_file(Path(source))
+            adapter = attrgetter(name)(adapter) if name else adapter
+        else:
+            sys.path.insert(0, str(Path.cwd()))
+            adapter = resolve_name(target)
         return adapter() if isinstance(adapter, type) else adapter
     except (Exception, SystemExit) as error:
         raise InputError(f"cannot load {target}: {type(error).__name__}: {error}") from error
+
+
+def _run_file(path: Path) -> object:
+    """Load this very file. An import would miss `my-adapter.py`, and mistake `random.py`."""
+    module = ModuleType(path.stem)
+    module.__file__ = str(path.resolve())
+    code = compile(path.read_bytes(), module.__file__, "exec")
+    sys.path.insert(0, str(path.resolve().parent))
+    sys.modules.setdefault(path.stem, module)
+    exec(code, vars(module))
+    return module

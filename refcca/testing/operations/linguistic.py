@@ -19,7 +19,6 @@ from refcca.testing.operation import (
     case_context,
     differences,
     plain,
-    same_set,
     set_pairs,
     show_arguments,
     show_context,
@@ -134,6 +133,12 @@ def _judge_reducts(case: Case, expected: Any, received: Any) -> str | None:
     return differences(wanted, got, braces)
 
 
+def _judge_core(case: Case, expected: Any, received: Any) -> str | None:
+    """The same attributes are right in any order."""
+    wrong = _attribute_set(expected) ^ _attribute_set(received)
+    return f"it is wrong about {braces(wrong)}" if wrong else None
+
+
 def _pairs_in(L: Algebra) -> st.SearchStrategy[Case]:
     value = values(L).map(_pair)
     return st.builds(lambda x, y: {"n": L.n, "x": x, "y": y}, value, value)
@@ -176,7 +181,7 @@ OPERATIONS = [
             (reduct, "definition-15", ALL_CASES, _judge_reduct, show_set),
             # A wide context can have too many reducts to list.
             (reducts, "definition-15", _SMALL_CONTEXTS, _judge_reducts, repr),
-            (core, "theorem-1", ALL_CASES, same_set, show_set),
+            (core, "theorem-1", ALL_CASES, _judge_core, show_set),
         ]
     ),
 ]
