@@ -27,12 +27,14 @@ nav:
       - toolbox.md
       - classifiers.md
       - files.md
+      - limits.md
       - performance.md
       - contributing.md
   - Conformance kit:
       - testing.md
       - operations.md
       - protocol.md
+      - peers.md
   - API:
       - api/fca.md
       - api/multilevel.md

@@ -56,7 +56,7 @@ def _status(paper: str) -> str:
 
 def _errata(_: str) -> str:
     sections = []
-    for paper in claims.papers():
+    for paper in claims.paper_names():
         errata = [c for c in claims.catalogue(paper) if c.verdict in ("corrected", "refuted")]
         sections += [f"## `{paper}`"] if errata else []
         for claim in errata:

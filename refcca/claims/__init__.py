@@ -1,7 +1,7 @@
 """The papers' statements, our verdicts on them, and runnable evidence."""
 
 from refcca.claims.model import Claim, Evidence, Strength, Verdict
-from refcca.claims.runner import Outcome, Verification, catalogue, papers, verify
+from refcca.claims.runner import Outcome, Verification, catalogue, paper_names, verify
 
 __all__ = [
     "Claim",
@@ -11,6 +11,6 @@ __all__ = [
     "Verdict",
     "Verification",
     "catalogue",
-    "papers",
+    "paper_names",
     "verify",
 ]

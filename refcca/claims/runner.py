@@ -50,7 +50,7 @@ class Verification:
         return {"id": claim.id, "verdict": claim.verdict, "evidence": evidence, "ok": self.ok}
 
 
-def papers() -> list[str]:
+def paper_names() -> list[str]:
     """Return the names under which the catalogue is filed."""
     return module_names(_PAPERS)
 
@@ -58,9 +58,9 @@ def papers() -> list[str]:
 def catalogue(selection: str | None = None) -> list[Claim]:
     """Return all claims, those of one paper, or the one with a given id."""
     if selection is None:
-        return [claim for paper in papers() for claim in catalogue(paper)]
+        return [claim for paper in paper_names() for claim in catalogue(paper)]
     paper, _, item = selection.partition("/")
-    require_choice("the paper", paper, tuple(papers()))
+    require_choice("the paper", paper, tuple(paper_names()))
     claims: list[Claim] = import_module(f"{_PAPERS}.{paper}").CLAIMS
     if chosen := [claim for claim in claims if not item or claim.id == selection]:
         return chosen

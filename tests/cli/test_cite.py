@@ -8,7 +8,7 @@ ROOT = Path(__file__).parents[2]
 
 def test_the_library_and_every_paper_have_an_entry(refcca):
     entries = json.loads(refcca("cite", "--json").stdout)
-    assert {*entries} >= {"refcca", *claims.papers()} - {"fca"}
+    assert {*entries} >= {"refcca", *claims.paper_names()} - {"fca"}
     assert "pages = {352--358}," in refcca("cite", "tolerance").stdout
 
 

@@ -33,7 +33,7 @@ def words(path, **reading):
 
 
 def samples(path, **reading):
-    X, y, coding = io.read_samples(path, "name", **reading)
+    X, y, coding = io.read_samples(path, "name", text=["name"], **reading)
     return [[*row] for row in X], tuple(y), coding.columns
 
 
