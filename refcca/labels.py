@@ -1,4 +1,4 @@
-"""Check the labels that users give to objects, attributes and nodes."""
+"""Check the labels that users give, and the shape of their labelled matrices."""
 
 import reprlib
 from collections import Counter
@@ -37,7 +37,7 @@ def as_labels(labels: Iterable[Label], kind: str) -> tuple[Label, ...]:
     # A string is iterable, so "b1" would silently mean the labels "b" and "1".
     if isinstance(labels, str | bytes) or not isinstance(labels, Iterable):
         raise InputError(f"expected a collection of {kind}s, such as [{labels!r}], not {labels!r}")
-    if _is_frame(labels):
+    if is_frame(labels):
         raise InputError(f"expected a collection of {kind}s, not a frame; give one of its columns")
     given = tuple(
         in_stable_order(labels) if isinstance(labels, set | frozenset) else _plain(labels)
@@ -78,9 +78,9 @@ def label_matrix(
     its own labels, `objects` may name its column of labels, and its gaps become `None`. Labels
     otherwise default to 0, 1, 2, ...
     """
-    if _is_frame(matrix):
-        matrix, objects, attributes = _unframed(matrix, objects, attributes)
-    rows = [_cells(row, "a row") for row in _cells(matrix, "the matrix")]
+    if is_frame(matrix):
+        matrix, objects, attributes = unframed(matrix, objects, attributes)
+    rows = [listed("a row", row) for row in listed("the matrix", matrix)]
     objects = distinct(range(len(rows)) if objects is None else objects, "object")
     width = len(rows[0]) if rows else getattr(matrix, "shape", [0])[-1]
     attributes = distinct(range(width) if attributes is None else attributes, "attribute")
@@ -95,11 +95,17 @@ def label_matrix(
     return objects, attributes, rows
 
 
-def _cells(cells: Any, what: str) -> list[Any]:
-    cells = _plain(cells)
-    if isinstance(cells, str | bytes | Set | Mapping) or not isinstance(cells, Iterable):
-        raise InputError(f"{what} must be a sequence, not {reprlib.repr(cells)}")
-    return list(cells)
+def listed(name: str, values: Any, length: int | None = None) -> list[Any]:
+    """Return the items of an ordered collection, and refuse one of another length."""
+    if is_frame(values):
+        raise InputError(f"{name} must be a sequence, not a frame")
+    values = _plain(values)
+    if isinstance(values, str | bytes | Set | Mapping) or not isinstance(values, Iterable):
+        raise InputError(f"{name} must be a sequence, not {reprlib.repr(values)}")
+    items = list(values)
+    if length is not None and len(items) != length:
+        raise InputError(f"{name} must have length {length}, not {len(items)}")
+    return items
 
 
 def _plain(values: Any) -> Any:
@@ -107,12 +113,13 @@ def _plain(values: Any) -> Any:
     return values.tolist() if hasattr(values, "tolist") else values
 
 
-def _is_frame(value: object) -> bool:
+def is_frame(value: object) -> bool:
+    """Tell whether a value is a data frame, without importing pandas or polars."""
     return hasattr(type(value), "columns")
 
 
-def _unframed(frame: Any, objects: Any, attributes: Any) -> tuple[list[list[Any]], Any, Any]:
-    """Take a frame apart by rows, since iterating one gives its columns or their names."""
+def unframed(frame: Any, objects: Any, attributes: Any) -> tuple[list[list[Any]], Any, Any]:
+    """Return a frame's rows, row labels and column labels. Iterating it would give columns."""
     if hasattr(frame, "itertuples"):
         rows = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
         index = frame.index.tolist()

@@ -5,11 +5,11 @@ unnamed columns from 0.
 """
 
 import math
-from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any
 
 from refcca.errors import InputError
-from refcca.labels import as_labels, distinct, in_stable_order
+from refcca.labels import as_labels, distinct, in_stable_order, is_frame, listed
 from refcca.text import counted
 
 Vector = tuple[float, ...]
@@ -17,7 +17,7 @@ Vector = tuple[float, ...]
 
 def column_names(table: Any) -> tuple[Hashable, ...] | None:
     """Return a DataFrame's column names, or `None` for any other table."""
-    return distinct(table.columns, "column") if hasattr(table, "columns") else None
+    return distinct(table.columns, "column") if is_frame(table) else None
 
 
 def in_column_order(table: Any, columns: Sequence[Hashable] | None) -> Any:
@@ -44,7 +44,7 @@ def table_cells(
     if (names := column_names(table)) is not None:
         columns = names if columns is None else columns
         table = zip(*(table[name].to_list() for name in names), strict=True)
-    rows = [_listed(row, f"row {i}") for i, row in enumerate(_listed(table, "the table"))]
+    rows = [listed(f"row {i}", row) for i, row in enumerate(listed("the table", table))]
     if columns is None:
         columns = range(len(rows[0]) if rows else 0)
     for i, row in enumerate(rows):
@@ -53,14 +53,6 @@ def table_cells(
                 f"row {i} has {counted(len(row), 'column')}, but should have {len(columns)}"
             )
     return distinct(columns, "column"), rows
-
-
-def _listed(cells: Any, what: str) -> list[Any]:
-    if hasattr(cells, "tolist"):
-        cells = cells.tolist()
-    if isinstance(cells, str | bytes | Set | Mapping) or not isinstance(cells, Iterable):
-        raise InputError(f"{what} must be a sequence, not {cells!r}")
-    return list(cells)
 
 
 def finite_number(cell: Any) -> float:
@@ -109,7 +101,7 @@ def class_indices(labels: Iterable[Any], rows: int) -> tuple[tuple[Any, ...], li
     """
     if column_names(labels) is not None:
         raise InputError("the class labels must be one column, not a DataFrame")
-    given = as_labels(_listed(labels, "the class labels"), "class")
+    given = as_labels(listed("the class labels", labels), "class")
     if len(given) != rows:
         raise InputError(f"there are {counted(rows, 'row')} but {counted(len(given), 'label')}")
     if not given:

@@ -1,7 +1,6 @@
 """Check the numbers that users give as weights, states and settings."""
 
 import math
-from collections.abc import Iterable, Mapping, Set
 from numbers import Integral
 from typing import Any
 
@@ -33,13 +32,3 @@ def whole(name: str, value: Any, least: int = 0) -> int:
     if not isinstance(value, Integral) or int(value) < least:
         raise InputError(f"{name} must be a whole number, at least {least}, not {value!r}")
     return int(value)
-
-
-def listed(name: str, values: Any, length: int | None = None) -> list[Any]:
-    """Return the items of an ordered collection, and refuse one of another length."""
-    if isinstance(values, str | bytes | Set | Mapping) or not isinstance(values, Iterable):
-        raise InputError(f"{name} must be a sequence, not {values!r}")
-    items = list(values)
-    if length is not None and len(items) != length:
-        raise InputError(f"{name} must have length {length}, not {len(items)}")
-    return items

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from refcca.errors import InputError
-from refcca.fcm.checks import listed, number
+from refcca.fcm.checks import number
 from refcca.fcm.maps import CognitiveMap, State
 from refcca.fcm.network import Inference, Network, infer, leaders
-from refcca.labels import distinct
+from refcca.labels import distinct, listed
 from refcca.samples import numeric_rows
 
 

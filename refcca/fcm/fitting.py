@@ -6,12 +6,13 @@ from statistics import fmean
 from typing import Any
 
 from refcca.errors import InputError
-from refcca.fcm.checks import listed, number
+from refcca.fcm.checks import number
 from refcca.fcm.genetic import SEARCH, Genes, Losses, Search, evolve
 from refcca.fcm.inference import SIGMOID, Dynamics, Rule, each_state, simulate, update
 from refcca.fcm.maps import CognitiveMap, Matrix, State, Values
 from refcca.fcm.particles import swarm
 from refcca.fcm.transfer import Transfer
+from refcca.labels import listed
 
 Ranges = Mapping[Any, tuple[float, float]]
 """The least and greatest value wanted of each output node."""

@@ -8,12 +8,12 @@ from itertools import pairwise
 from math import exp
 
 from refcca.errors import InputError
-from refcca.fcm.checks import listed, number, whole
+from refcca.fcm.checks import number, whole
 from refcca.fcm.fitting import Learned, Ranges, excess, read_ranges, read_series
 from refcca.fcm.inference import SIGMOID, Dynamics, distance, update
 from refcca.fcm.maps import CognitiveMap, Matrix, State, Values
 from refcca.fcm.transfer import Transfer
-from refcca.labels import as_labels
+from refcca.labels import as_labels, listed
 
 
 def dhl_update(W: Matrix, change: State, rate: float) -> Matrix:

@@ -6,9 +6,10 @@ from math import fsum
 from typing import Any, Literal, get_args
 
 from refcca.errors import InputError, require_choice
-from refcca.fcm.checks import listed, number, whole
+from refcca.fcm.checks import number, whole
 from refcca.fcm.maps import CognitiveMap, Matrix, State, Values
 from refcca.fcm.transfer import Sigmoid, Transfer
+from refcca.labels import is_frame, listed, unframed
 
 Rule = Literal["kosko", "modified-kosko", "rescaled"]
 Outcome = Literal["fixed point", "limit cycle", "unsettled"]
@@ -197,9 +198,10 @@ def held_nodes(cognitive_map: CognitiveMap, hold: Held) -> dict[int, float]:
 
 
 def each_state(states: Any) -> list[Values]:
-    """List some states. The rows of a pandas data frame keep their labels."""
-    if hasattr(states, "iterrows"):
-        return [row for _, row in states.iterrows()]
+    """List some states. The rows of a data frame keep their labels."""
+    if is_frame(states):
+        rows, _, nodes = unframed(states, None, None)
+        return [dict(zip(nodes, row, strict=True)) for row in rows]
     return listed("the states", states)
 
 

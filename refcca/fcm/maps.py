@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from refcca.errors import InputError
-from refcca.fcm.checks import listed, number
-from refcca.labels import distinct, known
+from refcca.fcm.checks import number
+from refcca.labels import distinct, is_frame, known, listed, unframed
 from refcca.text import aligned, counted
 
 if TYPE_CHECKING:
@@ -71,15 +71,14 @@ class CognitiveMap:
         """Build a map from a square matrix whose rows are causes and whose columns are effects.
 
         Args:
-            matrix: Rows of weights, or a pandas data frame, which brings its own labels.
-            nodes: The labels of the rows; by default 0, 1, 2, ...
+            matrix: Rows of weights, or a pandas or polars frame, which brings its own labels.
+            nodes: The labels of the rows, or the name of the frame's column that holds them. By
+                default 0, 1, 2, ..., or a polars frame's column names.
             columns: The labels of the columns, if their order differs from the rows'.
         """
-        frame: Any = matrix
-        if hasattr(frame, "columns") and hasattr(frame, "index"):
-            if nodes is not None or columns is not None:
-                raise InputError("a data frame has its own labels, so give no others")
-            matrix, nodes, columns = frame.to_numpy(), list(frame.index), list(frame.columns)
+        if is_frame(matrix):
+            matrix, nodes, columns = unframed(matrix, nodes, columns)
+            nodes = columns if nodes is None else nodes
         rows = listed("the matrix", matrix)
         sources = distinct(range(len(rows)) if nodes is None else nodes, "node")
         if columns is not None:

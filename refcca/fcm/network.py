@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from refcca.errors import InputError, require_choice
-from refcca.fcm.checks import listed, number, positive, whole
+from refcca.fcm.checks import number, positive, whole
 from refcca.fcm.inference import MAX_STEPS, TOLERANCE, distance, inflow
 from refcca.fcm.maps import Matrix, State
 from refcca.fcm.transfer import Sigmoid
+from refcca.labels import listed
 
 Model = Literal["I", "II"]
 

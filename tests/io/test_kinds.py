@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from refcca import Context, InputError, fca, fcm, io, linguistic, tolerance
+from refcca import Context, InputError, fast, fca, fcm, io, linguistic, tolerance
 from refcca.io.table import format_table
 
 ALGEBRA = linguistic.Algebra(2, ["slightly", "very"])
@@ -120,10 +120,7 @@ def test_a_missing_header_is_noticed(tmp_path, kind, d):
     [
         Context.from_matrix,
         tolerance.IncompleteContext.from_matrix,
-        pytest.param(
-            fcm.CognitiveMap.from_matrix,
-            marks=pytest.mark.xfail(reason="a polars frame is read by columns, so edges reverse"),
-        ),
+        fcm.CognitiveMap.from_matrix,
         lambda *table: fca.GradedContext.from_matrix(fca.Lukasiewicz(2), *table),
     ],
 )
@@ -132,3 +129,16 @@ def test_frames_of_every_kind(build):
     expected = build(matrix, labels, labels)
     assert build(pd.DataFrame(matrix, labels, labels)) == expected
     assert build(pl.DataFrame(matrix, labels, orient="row"), labels) == expected
+    named = pl.DataFrame(matrix, labels, orient="row").with_columns(name=pl.Series(labels))
+    assert build(named, "name") == expected
+
+
+@pytest.mark.parametrize("engine", [fcm, fast])
+@pytest.mark.parametrize("frame", [pd.DataFrame, pl.DataFrame])
+def test_a_frame_of_states_is_read_by_row_and_label(engine, frame):
+    M = fcm.CognitiveMap.from_matrix(pl.DataFrame({"a": [0, 0], "b": [1, 0]}))
+    assert M.edges == (("a", "b", 1),)
+    states = frame({"b": [0.0, 0.0], "a": [1.0, 0.5]})
+    assert engine.simulate_many(M, states) == engine.simulate_many(M, [[1, 0], [0.5, 0]])
+    with pytest.raises(InputError, match="not a frame"):
+        fcm.CognitiveMap(M.nodes, states)
