@@ -63,8 +63,8 @@ def set_repr(labels: Collection[Hashable]) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    """Write `1 concept` or `1,024 concepts`."""
-    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+    """Write `1 concept`, `1,024 concepts` or `2 classes`."""
+    return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("s") else "s")
 
 
 def aligned(rows: Iterable[Sequence[object]]) -> str:

@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from refcca.cli.output import SHOWN, echo_json, protect_inputs
-from refcca.draw.diagram import MAX_NODES, picture_format
+from refcca.cli.output import SEE_ALL, SHOWN, echo_json
+from refcca.draw.diagram import MAX_NODES
 from refcca.draw.tolerance import heat_maps, order_diagram
 from refcca.errors import LimitError
 from refcca.fca.rules import Share, rule_records, rule_table, share_text, strength
@@ -29,14 +29,6 @@ Concepts = Sequence[CompatibleConcept[str, str]]
 _STRONGEST = 20
 _MOST_NAMED = 8
 _MEASURES = "gamma", "membership", "roughness"
-
-
-def check_outputs(file: Path, output: Path | None, picture: Path | None) -> None:
-    """Refuse a bad name for a result before any work is done."""
-    protect_inputs(output, file)
-    protect_inputs(picture, file)
-    if output:
-        picture_format(output, ["csv"])
 
 
 def warn_about_gaps(context: Context, window: Window) -> None:
@@ -116,7 +108,7 @@ def show_rules(
     if len(shown) < len(rules):
         click.echo(f"These are the strongest {len(shown)}.")
     if not show_all and max(len(concepts), len(rules)) > SHOWN:
-        click.echo("\nAdd --all to list everything, or --json to get it as data.")
+        click.echo(f"\n{SEE_ALL}")
 
 
 def _draw(context: Context, concepts: Concepts, picture: Path) -> None:

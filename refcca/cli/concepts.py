@@ -1,19 +1,37 @@
-"""Print and draw a concept lattice."""
+"""Print, save and draw contexts and their lattices."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import click
 
-from refcca.cli.output import SHOWN, echo_json
+from refcca.cli.output import echo_json, show_listing
 from refcca.fca import ConceptLattice, Context
-from refcca.text import braces, counted
+from refcca.io import write_context
+from refcca.text import braces, counted, printable
 
 
 def describe(context: Context[Any, Any]) -> str:
     """Give a context's size."""
     sizes = counted(len(context.objects), "object"), counted(len(context.attributes), "attribute")
     return ", ".join(sizes)
+
+
+def show_context(
+    context: Context[str, str], output: Path | None, show_all: bool, as_json: bool
+) -> None:
+    """Save the context or list it."""
+    if output:
+        write_context(context, output)
+    if as_json:
+        rows = context.to_matrix()
+        echo_json({"objects": context.objects, "attributes": context.attributes, "rows": rows})
+    elif output:
+        click.echo(f"{describe(context)}: saved as {printable(output)}")
+    else:
+        size = max(len(context.objects), len(context.attributes))
+        show_listing(describe(context), size, lambda: [context], show_all)
 
 
 def show_lattice(
@@ -33,14 +51,13 @@ def show_lattice(
         echo_json({"concepts": concepts, "covers": iter(lattice.cover_indices)})
         return
 
+    def lines() -> Iterator[str]:
+        above: list[list[int]] = [[] for _ in range(len(lattice))]
+        for lower, upper in lattice.cover_indices:
+            above[lower].append(upper)
+        for i, (A, B) in enumerate(pairs):
+            below = f"  below {', '.join(map(str, above[i]))}" if above[i] else ""
+            yield f"{i:>{len(str(len(lattice)))}}  ({braces(A)}, {braces(B)}){below}"
+
     sizes = counted(len(lattice), "concept"), counted(len(lattice.cover_indices), "cover")
-    click.echo(f"{describe(K)}: {', '.join(sizes)}")
-    if len(lattice) > SHOWN and not show_all:
-        click.echo("Add --all to list them, or --json to get them as data.")
-        return
-    above: list[list[int]] = [[] for _ in range(len(lattice))]
-    for lower, upper in lattice.cover_indices:
-        above[lower].append(upper)
-    for i, (A, B) in enumerate(pairs):
-        below = f"  below {', '.join(map(str, above[i]))}" if above[i] else ""
-        click.echo(f"{i:>{len(str(len(lattice)))}}  ({braces(A)}, {braces(B)}){below}")
+    show_listing(f"{describe(K)}: {', '.join(sizes)}", len(lattice), lines, show_all)

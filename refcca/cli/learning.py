@@ -34,15 +34,13 @@ def learning(command: Function) -> Function:
     """Add the options that choose the data and the method. Pass them on to `prepare`."""
     declarations = [
         click.option("--target", default="class", metavar="COLUMN", help="The class column."),
-        click.option("--ignore", multiple=True, metavar="COLUMN", help="Leave this column out."),
+        options.ignore,
         click.option("--text", multiple=True, metavar="COLUMN", help="Code this column as text."),
         click.option(
             "--method", type=click.Choice(method_names()), default="ccl", help="The classifier."
         ),
         *(_declared(method, option) for method, option in _OPTIONS),
         options.seed,
-        options.reading,
-        options.engine,
     ]
     for declare in reversed(declarations):
         command = declare(command)
@@ -74,9 +72,8 @@ class Task:
 
     def __str__(self) -> str:
         X, y, coding = self.samples
-        classes = len(set(y))
         sizes = counted(len(X), "row"), counted(len(coding.columns), "attribute")
-        return f"{', '.join(sizes)}, {classes:,} {'class' if classes == 1 else 'classes'}"
+        return f"{', '.join(sizes)}, {counted(len(set(y)), 'class')}"
 
 
 def prepare(file: Path, method: str, engine: Engine, seed: int, **given: Any) -> Task:

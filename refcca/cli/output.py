@@ -2,15 +2,14 @@
 
 import json
 import sys
-from collections.abc import Iterator, Mapping
-from pathlib import Path
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 import click
 
-from refcca.errors import InputError
-
 SHOWN = 100
 """A result with more lines than this is summarised, unless `--all` is given."""
+
+SEE_ALL = "Add --all to list them, or --json to get them as data."
 
 
 def echo_json(data: object) -> None:
@@ -33,7 +32,12 @@ def echo_json(data: object) -> None:
     click.echo("}")
 
 
-def protect_inputs(output: Path | None, *inputs: Path) -> None:
-    """Refuse to write a result over a file that it was made from."""
-    if output and output.exists() and any(p.exists() and p.samefile(output) for p in inputs):
-        raise InputError(f"{output} is an input of this command; choose another name")
+def show_listing(
+    summary: str, count: int, lines: Callable[[], Iterable[object]], show_all: bool
+) -> None:
+    """Print a summary, and under it the lines of `count` results unless they are too many."""
+    click.echo(summary)
+    if count > SHOWN and not show_all:
+        click.echo(SEE_ALL)
+    elif count:
+        sys.stdout.writelines(f"{line}\n" for line in lines())

@@ -89,9 +89,7 @@ def run(
 
 
 def _files(folder: Path) -> dict[str, Path]:
-    places = [
-        (name, f / f"{name}.csv") for name in EXPERIMENTS for f in (folder / "datasets", folder)
-    ]
+    places = [(name, folder / f"{name}.csv") for name in EXPERIMENTS]
     if files := {name: path for name, path in places if path.is_file()}:
         return files
     raise InputError(

@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 from refcca import Context, fca, read_context
-from refcca.cli import listing, options
-from refcca.cli.concepts import describe
-from refcca.cli.output import echo_json, protect_inputs
+from refcca.cli import options, values
+from refcca.cli.concepts import describe, show_context
+from refcca.cli.output import echo_json, show_listing
 from refcca.labels import in_stable_order
 from refcca.text import aligned
 
@@ -16,14 +16,14 @@ _STEPS = {step.__name__: step for step in (fca.clarify, fca.reduce, fca.dual, fc
 
 
 @click.command()
-@click.argument("file", type=options.FILE)
+@options.file
 @click.argument("steps", nargs=-1, type=click.Choice([*_STEPS]))
-@click.option("--beside", type=options.FILE, help="First add this context's attributes.")
-@click.option("--above", type=options.FILE, help="First add this context's objects.")
+@click.option("--beside", type=values.INPUT, help="First add this context's attributes.")
+@click.option("--above", type=values.INPUT, help="First add this context's objects.")
 @click.option("--object", "objects", multiple=True, help="Then keep only the objects so named.")
 @click.option("--attribute", "attributes", multiple=True, help="Likewise for attributes.")
 @click.option("--arrows", is_flag=True, help="Show the result's arrow relations.")
-@listing.output
+@options.output("the context, such as OUT.cxt")
 @options.show_all
 @options.reading
 @options.as_json
@@ -40,11 +40,10 @@ def command(
     as_json: bool,
     **reading: Any,
 ) -> None:
-    """Show, convert, combine or simplify a context.
+    """Show, combine or simplify a context.
 
     The steps after FILE are taken last, in the order given.
     """
-    protect_inputs(output, file, *filter(None, [beside, above]))
     if arrows and output:
         raise click.UsageError("a context file cannot hold arrows; drop --arrows or --output")
     K = read_context(file, **reading)
@@ -58,7 +57,7 @@ def command(
     if arrows:
         _show_arrows(K, show_all, as_json)
     else:
-        listing.show_context(K, output, show_all, as_json)
+        show_context(K, output, show_all, as_json)
 
 
 def _show_arrows(K: Context[str, str], show_all: bool, as_json: bool) -> None:
@@ -71,6 +70,6 @@ def _show_arrows(K: Context[str, str], show_all: bool, as_json: bool) -> None:
         return "X" if m in K.rows[g] else "↙" * ((g, m) in down) + "↗" * ((g, m) in up) or "."
 
     rows = ([g, *(mark(g, m) for m in K.attributes)] for g in K.objects)
-    listing.show_listing(
-        describe(K), len(K.objects), lambda: aligned([["", *K.attributes], *rows]), show_all
+    show_listing(
+        describe(K), len(K.objects), lambda: [aligned([["", *K.attributes], *rows])], show_all
     )

@@ -6,15 +6,15 @@ from typing import Any
 import click
 
 from refcca import read_context, write_context
-from refcca.cli import options
+from refcca.cli import options, values
 from refcca.cli.concepts import describe
-from refcca.cli.output import echo_json, protect_inputs
+from refcca.cli.output import echo_json
 from refcca.text import printable
 
 
 @click.command()
-@click.argument("file", type=options.FILE)
-@click.argument("output", type=options.FILE)
+@options.file
+@click.argument("output", type=values.OUTPUT)
 @options.reading
 @options.as_json
 def command(file: Path, output: Path, as_json: bool, **reading: Any) -> None:
@@ -23,7 +23,6 @@ def command(file: Path, output: Path, as_json: bool, **reading: Any) -> None:
     The suffixes name the formats: .cxt, .csv, .xlsx, .json or FIMI .dat, and for OUTPUT also a
     LaTeX table, .tex.
     """
-    protect_inputs(output, file)
     context = read_context(file, **reading)
     write_context(context, output)
     if as_json:

@@ -1,6 +1,7 @@
 """`refcca evaluate`."""
 
 from collections import Counter
+from fractions import Fraction
 from pathlib import Path
 from statistics import fmean, pstdev
 from typing import Any
@@ -18,19 +19,21 @@ _MOST_CLASSES_SHOWN = 20
 
 
 @click.command()
-@click.argument("file", type=options.FILE)
+@options.file
 @click.option("--repeats", type=click.IntRange(min=1), default=10, help="How many random splits.")
-@click.option("--test-share", default=0.2, help="The share of rows held out of each fit.")
+@options.share_of("--test-share", 0.2, "The share of rows held out of each fit.")
 @learning
+@options.reading
+@options.engine
 @options.as_json
-def command(file: Path, repeats: int, test_share: float, as_json: bool, **given: Any) -> None:
+def command(file: Path, repeats: int, test_share: Fraction, as_json: bool, **given: Any) -> None:
     """Measure a classifier on rows that it was not trained on.
 
     FILE is a table with a header, one row for each object, and a class column.
     """
     task = prepare(file, **given)
     X, y, _ = task.samples
-    splits = list(holdouts(len(X), repeats=repeats, test_share=test_share, seed=task.seed))
+    splits = list(holdouts(len(X), repeats=repeats, test_share=float(test_share), seed=task.seed))
     scores: dict[str, list[float]] = {"accuracy": [], "f1": []}
     confusion: Counter[tuple[str, str]] = Counter()
     for training, test in tracked(splits, "evaluating", True):

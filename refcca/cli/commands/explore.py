@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from refcca import InputError, fca, read_context, write_context
-from refcca.cli import listing, options, thresholds
-from refcca.cli.output import echo_json, protect_inputs
+from refcca.cli import options
+from refcca.cli.output import echo_json
 from refcca.fca.basis import with_counterexample
 from refcca.labels import in_stable_order
 from refcca.limits import MAX_PREMISES
@@ -16,17 +16,16 @@ from refcca.text import counted
 
 
 @click.command()
-@click.argument("file", type=options.FILE)
-@listing.output
+@options.file
+@options.output("the context, such as OUT.cxt")
 @options.reading
-@thresholds.limit(MAX_PREMISES)
+@options.limit(MAX_PREMISES, "Refuse a larger search.")
 @options.as_json
 def command(file: Path, output: Path | None, limit: int, as_json: bool, **reading: Any) -> None:
     """Find a domain's implications by answering questions.
 
     FILE has the attributes and any examples. --output is saved after each counterexample.
     """
-    protect_inputs(output, file)
     context = read_context(file, **reading)
     if output and output.exists():
         # It may hold the counterexamples of an earlier run, which were typed by hand.

@@ -8,23 +8,23 @@ import click
 from refcca.classifiers import Trained, accuracy
 from refcca.cli import options
 from refcca.cli.learning import learning, prepare
-from refcca.cli.output import echo_json, protect_inputs
+from refcca.cli.output import echo_json
 from refcca.text import braces, printable
 
 
 @click.command()
-@click.argument("file", type=options.FILE)
-@click.option("--output", "-o", type=options.FILE, required=True, help="Save the model as JSON.")
+@options.file
 @learning
+@options.output("the model as JSON", required=True)
 @options.draw
+@options.reading
+@options.engine
 @options.as_json
 def command(file: Path, output: Path, picture: Path | None, as_json: bool, **given: Any) -> None:
     """Train a classifier, and save it.
 
     FILE is a table with a header, one row for each object, and a class column.
     """
-    protect_inputs(output, file)
-    protect_inputs(picture, file, output)
     task = prepare(file, **given)
     (X, y, coding), method = task.samples, task.method
     model = task.fit(range(len(X)), progress=True)

@@ -6,9 +6,8 @@ from typing import Any
 import click
 
 from refcca import fca
-from refcca.cli import options, thresholds
-from refcca.cli.listing import show_listing
-from refcca.cli.output import echo_json, protect_inputs
+from refcca.cli import options
+from refcca.cli.output import echo_json, show_listing
 from refcca.draw.graded import graded_hasse
 from refcca.engines import Engine, on_engine
 from refcca.fca.residuated import CHAINS
@@ -18,7 +17,7 @@ from refcca.text import counted
 
 
 @click.command()
-@click.argument("file", type=options.FILE)
+@options.file
 @click.option(
     "--logic", type=click.Choice([*CHAINS]), default="lukasiewicz", help="How degrees combine."
 )
@@ -28,7 +27,7 @@ from refcca.text import counted
 @options.draw
 @options.show_all
 @options.reading
-@thresholds.limit(MAX_GRADED_CONCEPTS)
+@options.limit(MAX_GRADED_CONCEPTS)
 @options.engine
 @options.as_json
 def command(
@@ -46,7 +45,6 @@ def command(
 
     FILE names the objects in its first column. Each cell is from 0 to 1, such as 0.5 or 1/3.
     """
-    protect_inputs(picture, file)
     K = read_graded(file, logic, size, **reading)
     L = on_engine(engine, fca.graded_lattice)(K, limit=limit)
     if picture:
@@ -63,4 +61,4 @@ def command(
         return
     sizes = counted(len(L.concepts), "concept"), counted(len(L.cover_indices), "cover")
     summary = f"{logic}, {len(K.algebra.values)} truth values: {', '.join(sizes)}"
-    show_listing(summary, len(L.concepts), lambda: "\n".join(map(str, L.concepts)), show_all)
+    show_listing(summary, len(L.concepts), lambda: L.concepts, show_all)

@@ -7,19 +7,18 @@ from typing import Any
 import click
 
 from refcca import Context, fca, read_context
-from refcca.cli import options, thresholds
+from refcca.cli import options
 from refcca.cli.concepts import describe
-from refcca.cli.listing import show_listing
-from refcca.cli.output import echo_json
+from refcca.cli.output import echo_json, show_listing
 from refcca.engines import Engine, on_engine
-from refcca.fca.rules import rule_records, rule_table, strength
+from refcca.fca.rules import MAX_RULES, rule_records, rule_table, strength
 from refcca.fca.support import Support
 from refcca.limits import MAX_PREMISES
 from refcca.text import aligned, braces, counted
 
 
 @click.command()
-@click.argument("file", type=options.FILE)
+@options.file
 @click.option(
     "--basis",
     type=click.Choice(["canonical", "direct", "luxenburger", "association"]),
@@ -27,17 +26,13 @@ from refcca.text import aligned, braces, counted
     help="The fewest implications; those of proper premises; the rules between neighbouring "
     "concepts; or the rules between all comparable concepts.",
 )
-@thresholds.min_support
-@click.option(
-    "--min-confidence",
-    type=thresholds.share,
-    default="0",
-    metavar="SHARE",
-    help="Keep the rules that are right this often, such as 0.8 or 80%.",
-)
+@options.min_support
+@options.share_of("--min-confidence", 0, "Keep the rules that are right this often.")
 @options.show_all
 @options.reading
-@thresholds.limit(MAX_PREMISES)
+@options.limit(
+    None, f"Refuse a larger search.  [default: {MAX_PREMISES} premises, or {MAX_RULES} rules]"
+)
 @options.engine
 @options.as_json
 def command(
@@ -46,7 +41,7 @@ def command(
     min_support: Support,
     min_confidence: Fraction,
     show_all: bool,
-    limit: int,
+    limit: int | None,
     engine: Engine,
     as_json: bool,
     **reading: Any,
@@ -60,11 +55,14 @@ def command(
         if min_confidence:
             raise click.UsageError("--min-confidence needs --basis luxenburger or association")
         find = on_engine(engine, fca.canonical_basis) if basis == "canonical" else fca.direct_basis
-        _show_implications(K, [*find(K, min_support=min_support, limit=limit)], show_all, as_json)
+        implications = find(K, min_support=min_support, limit=limit or MAX_PREMISES)
+        _show_implications(K, [*implications], show_all, as_json)
         return
     is_basis = basis == "luxenburger"
     mine = on_engine(engine, fca.luxenburger_basis) if is_basis else fca.association_rules
-    found = mine(K, min_support=min_support, min_confidence=min_confidence, limit=limit)
+    found = mine(
+        K, min_support=min_support, min_confidence=min_confidence, limit=limit or MAX_RULES
+    )
     rules = sorted(found, key=strength)
     if as_json:
         echo_json({"rules": rule_records(rules, K.attributes)})
@@ -72,7 +70,7 @@ def command(
     show_listing(
         f"{describe(K)}: {counted(len(rules), 'rule')}",
         len(rules),
-        lambda: aligned(rule_table(rules, K.attributes, rounded=True)),
+        lambda: [aligned(rule_table(rules, K.attributes, rounded=True))],
         show_all,
     )
 
@@ -90,4 +88,4 @@ def _show_implications(
         return
     lines = (f"{braces(P)} → {braces(C)}  ({counted(n, 'object')})" for P, C, n in rows)
     summary = f"{describe(K)}: {counted(len(found), 'implication')}"
-    show_listing(summary, len(found), lambda: "\n".join(lines), show_all)
+    show_listing(summary, len(found), lambda: lines, show_all)

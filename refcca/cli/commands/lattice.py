@@ -6,20 +6,19 @@ from typing import Any
 import click
 
 from refcca import fca, read_context
-from refcca.cli import options, thresholds
+from refcca.cli import options
 from refcca.cli.concepts import show_lattice
-from refcca.cli.output import protect_inputs
 from refcca.engines import Engine, on_engine
 from refcca.fca.support import Support
 
 
 @click.command()
-@click.argument("file", type=options.FILE)
-@thresholds.min_support
+@options.file
+@options.min_support
 @options.draw
 @options.show_all
 @options.reading
-@options.limit
+@options.limit()
 @options.engine
 @options.as_json
 def command(
@@ -36,7 +35,6 @@ def command(
 
     FILE is a Burmeister .cxt file or a CSV cross table.
     """
-    protect_inputs(picture, file)
     context = read_context(file, **reading)
     lattice = on_engine(engine, fca.lattice)(context, min_support=min_support, limit=limit)
     show_lattice(lattice, picture, show_all, as_json)

@@ -7,9 +7,9 @@ from typing import Any
 import click
 
 from refcca import Context, fca, multilevel, read_context, write_context
-from refcca.cli import options
+from refcca.cli import options, values
 from refcca.cli.concepts import show_lattice
-from refcca.cli.output import echo_json, protect_inputs
+from refcca.cli.output import echo_json
 from refcca.engines import Engine, on_engine
 from refcca.io import read_hierarchy
 from refcca.limits import advising
@@ -17,15 +17,15 @@ from refcca.text import aligned
 
 
 @click.command()
-@click.argument("file", type=options.FILE)
-@click.argument("hierarchy_file", metavar="HIERARCHY", type=options.FILE)
+@options.file
+@click.argument("hierarchy_file", metavar="HIERARCHY", type=values.INPUT)
 @click.option("--level", type=int, help="Show this level's lattice; 0 is the coarsest.")
 @click.option("--refine", multiple=True, metavar="NAME", help="Also refine this attribute.")
-@click.option("--output", type=options.FILE, help="Save the chosen context as .csv or .cxt.")
+@options.output("the chosen context as .csv or .cxt")
 @options.draw
 @options.show_all
 @options.reading
-@options.limit
+@options.limit()
 @options.engine
 @options.as_json
 def command(
@@ -46,8 +46,6 @@ def command(
     FILE has the finest attributes. HIERARCHY is a TOML file with lines such as
     talent = ["singing", "sport"]. Without --level or --refine, all levels are compared.
     """
-    protect_inputs(output, file, hierarchy_file)
-    protect_inputs(picture, file, hierarchy_file)
     finest = read_context(file, **reading)
     hierarchy = read_hierarchy(hierarchy_file)
     if level is None and not refine:

@@ -7,8 +7,8 @@ import click
 
 from refcca.classifiers import load, read_queries
 from refcca.classifiers.method import method_named
-from refcca.cli import options
-from refcca.cli.output import echo_json, protect_inputs
+from refcca.cli import options, values
+from refcca.cli.output import echo_json
 from refcca.engines import Engine
 from refcca.io.files import write_file
 from refcca.io.table import format_table
@@ -17,10 +17,10 @@ from refcca.text import printable
 
 
 @click.command()
-@click.argument("model_file", metavar="MODEL", type=options.FILE)
-@click.argument("file", type=options.FILE)
-@click.option("--output", "-o", type=options.FILE, help="Save the classes as a CSV column.")
+@click.argument("model_file", metavar="MODEL", type=values.INPUT)
+@options.file
 @click.option("--explain", is_flag=True, help="Say why each row gets its class.")
+@options.output("the classes as a CSV column")
 @options.reading
 @options.engine
 @options.as_json
@@ -37,7 +37,6 @@ def command(
 
     MODEL comes from `refcca fit`. FILE has the model's columns, by name, in any order.
     """
-    protect_inputs(output, model_file, file)
     trained = load(model_file)
     method = method_named(trained.method)
     if explain and not method.explain:

@@ -6,9 +6,9 @@ from typing import Any, get_args
 import click
 
 from refcca import Context, linguistic, read_context, write_context
-from refcca.cli import options
+from refcca.cli import options, values
 from refcca.cli.concepts import describe
-from refcca.cli.output import SHOWN, echo_json, protect_inputs
+from refcca.cli.output import echo_json, show_listing
 from refcca.draw.linguistic import partial_order_diagram
 from refcca.engines import Engine, on_engine
 from refcca.errors import InputError
@@ -24,7 +24,7 @@ from refcca.text import braces, counted
 
 
 @click.command()
-@click.argument("file", type=options.FILE)
+@options.file
 @click.option("--trust", metavar="VALUE", help="Cut linguistic values at this λ, such as h2c2.")
 @click.option("--hedges", metavar="N|NAMES", help="How many (3), or their names, weakest first.")
 @click.option("--truths", metavar="NAMES", help="Names of the truths, if not false,true.")
@@ -34,28 +34,23 @@ from refcca.text import braces, counted
     type=click.Choice(get_args(Rule)),
     help="The cells are numbers: grade each column by this rule.",
 )
-@click.option("--ignore", multiple=True, metavar="COLUMN", help="Leave this column out.")
+@options.ignore
 @click.option("--transpose", is_flag=True, help="Reduce the rows instead of the columns.")
 @click.option("--scan-root/--no-scan-root", default=True, help="Whether LLAR scans the root.")
 @click.option("--first", multiple=True, metavar="NAME", help="Try to delete this one first.")
 @click.option("--as-printed", is_flag=True, help="Stop after the scan; the result may be larger.")
 @click.option("--steps", "show_steps", is_flag=True, help="Print each attempt.")
 @click.option("--reducts", "every_reduct", is_flag=True, help="List every reduct too.")
-@click.option(
-    "--limit",
-    type=click.IntRange(min=1),
-    default=linguistic.MAX_REDUCTS,
-    help="Refuse more reducts than this.",
-)
-@click.option("--output", type=options.FILE, help="Save the reduced cross table.")
+@options.output("the reduced cross table")
 @options.draw
 @click.option(
     "--draw-steps",
-    type=options.FILE,
+    type=values.OUTPUT,
     help="For OUT.svg, save the first diagram as OUT-0.svg and each attempt's as OUT-1.svg, ...",
 )
 @options.show_all
 @options.reading
+@options.limit(linguistic.MAX_REDUCTS, "Refuse more reducts than this.")
 @options.engine
 @options.as_json
 def command(
@@ -75,13 +70,13 @@ def command(
     as_json: bool,
     **source: Any,
 ) -> None:
-    """Find attributes that tell the objects apart as well as all do.
+    """Find a reduct of the attributes, and the core.
+
+    A reduct tells the objects apart as well as all attributes do.
 
     FILE is a context, as for `refcca lattice`. With --trust it is a table of linguistic values
     or, with --numbers too, of numbers. --draw saves the reduced diagram.
     """
-    for target in (output, picture):
-        protect_inputs(target, file)
     K = _read(file, **source)
     K = K.transposed() if transpose else K
     result = on_engine(engine, linguistic.llar)(
@@ -112,17 +107,14 @@ def command(
         data = {"reduct": reduct, "core": core, "partition": partition, "steps": steps}
         echo_json({**data, "reducts": map(listed, found)} if every_reduct else data)
         return
-    click.echo(f"{describe(K)}: {len(classes):,} {'class' if len(classes) == 1 else 'classes'}")
+    click.echo(f"{describe(K)}: {counted(len(classes), 'class')}")
     for number, step in enumerate(result.steps if show_steps else (), start=1):
         click.echo(f"{number}. {step}")
     click.echo(f"{'kept by the scan' if as_printed else 'reduct'}: {braces(reduct)}")
     click.echo(f"core: {braces(core)}")
     if every_reduct:
-        click.echo(counted(len(found), "reduct"))
-        for D in found if show_all else found[:SHOWN]:
-            click.echo(f"  {braces(listed(D))}")
-        if len(found) > SHOWN and not show_all:
-            click.echo("Add --all to list the rest, or --json to get them as data.")
+        lines = (f"  {braces(listed(D))}" for D in found)
+        show_listing(counted(len(found), "reduct"), len(found), lambda: lines, show_all)
 
 
 def _read(
@@ -183,7 +175,7 @@ def _draw_steps(result: Reduction[Any, Any], pattern: Path, file: Path, engine: 
         for i in range(last + 1)
     ]
     for path in paths:
-        protect_inputs(path, file)
+        values.protect_input(path, file)
     partial_order_diagram(on_engine(engine, linguistic.diagram)(result.context)).save(paths[0])
     for i in tracked(range(last), "drawing", show=True):
         partial_order_diagram(result.step_diagram(i)).save(paths[i + 1])

@@ -1,6 +1,5 @@
 """`refcca rules`."""
 
-from collections.abc import Callable
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -8,14 +7,14 @@ from typing import Any
 import click
 
 from refcca import tolerance
-from refcca.cli import options, thresholds
+from refcca.cli import options, values
 from refcca.cli.compatible import (
-    check_outputs,
     show_rules,
     show_sweep,
     warn_about_certainty,
     warn_about_gaps,
 )
+from refcca.draw.diagram import picture_format
 from refcca.engines import Engine, on_engine
 from refcca.fca.rules import Share
 from refcca.fca.support import Support
@@ -26,19 +25,11 @@ from refcca.tolerance.survival import GRID
 
 
 def _shares(text: str) -> list[Fraction]:
-    return [thresholds.share(part.strip()) for part in text.split(",")]
-
-
-def _share_option(
-    name: str, default: float, meaning: str
-) -> Callable[[options.Function], options.Function]:
-    return click.option(
-        name, type=thresholds.share, default=str(default), metavar="SHARE", help=meaning
-    )
+    return [values.share(part.strip()) for part in text.split(",")]
 
 
 @click.command()
-@click.argument("file", type=options.FILE)
+@options.file
 @click.option(
     "--alpha",
     "alphas",
@@ -58,25 +49,25 @@ def _share_option(
     is_flag=True,
     help="Count what survives each alpha and beta. They may then be lists, such as 0.7,0.8,0.9.",
 )
-@_share_option("--threshold", 0, "A known degree below this becomes 0.")
+@options.share_of("--threshold", 0, "A known degree below this becomes 0.")
 @click.option(
     "--window",
-    type=thresholds.share,
+    type=values.share,
     nargs=2,
     default=tuple(map(str, WINDOW)),
     metavar="T1 T2",
     help="The degrees at which an object has an attribute. A gap has degree 0.5.",
 )
-@thresholds.min_support
-@_share_option("--min-confidence", 0.5, "Keep the rules that are right this often.")
-@_share_option("--max-reliance", 1, "Keep the rules that rest at most this much on gaps.")
+@options.min_support
+@options.share_of("--min-confidence", 0.5, "Keep the rules that are right this often.")
+@options.share_of("--max-reliance", 1, "Keep the rules that rest at most this much on gaps.")
 @click.option("--scale", is_flag=True, help="Map each column's range onto the degrees 0 to 1.")
-@click.option("--ignore", multiple=True, metavar="COLUMN", help="Leave this column out.")
-@click.option("--output", type=options.FILE, help="Save the rules, or the sweep, as a .csv file.")
+@options.ignore
+@options.output("the rules, or the sweep, as a .csv file")
 @options.draw
 @options.show_all
 @options.reading
-@options.limit
+@options.limit()
 @options.engine
 @options.as_json
 def command(
@@ -103,7 +94,8 @@ def command(
     A gap is *, ?, NA or an empty cell. Rules are listed strongest first. Those without
     any exception are not among them.
     """
-    check_outputs(file, output, picture)
+    if output:
+        picture_format(output, ["csv"])  # Before any work is done.
     context = read_incomplete_context(file, **reading)
     search: dict[str, Any] = {
         "threshold": threshold,

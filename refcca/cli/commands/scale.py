@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from refcca.cli import listing, options, thresholds
-from refcca.cli.output import protect_inputs
+from refcca.cli import options
+from refcca.cli.concepts import show_context
 from refcca.fca.scaling import SCALES
 from refcca.io.scaling import read_scaled
 from refcca.limits import MAX_VALUES
@@ -15,18 +15,18 @@ _SPEC = "COLUMN[=V1,V2,...]"
 
 
 @click.command()
-@click.argument("file", type=options.FILE)
+@options.file
 @click.option("--nominal", multiple=True, metavar=_SPEC, help="One attribute for each value.")
 @click.option("--ordinal", multiple=True, metavar=_SPEC, help="At most each value.")
 @click.option("--interordinal", multiple=True, metavar=_SPEC, help="At most and at least each.")
 @click.option("--dichotomic", multiple=True, metavar=_SPEC, help="One or the other of two values.")
 @click.option("--names", metavar="COLUMN", help="The column that names the objects.")
-@click.option("--ignore", multiple=True, metavar="COLUMN", help="Leave this column out.")
+@options.ignore
 @click.option("--missing", multiple=True, metavar="MARK", help="A mark for no value, such as ?.")
-@listing.output
+@options.output("the context, such as OUT.cxt")
 @options.show_all
 @options.reading
-@thresholds.limit(MAX_VALUES, "Refuse a column with more different values.")
+@options.limit(MAX_VALUES, "Refuse a column with more different values.")
 @options.as_json
 def command(file: Path, output: Path | None, show_all: bool, as_json: bool, **rest: Any) -> None:
     """Turn a table of values into a context.
@@ -34,7 +34,6 @@ def command(file: Path, output: Path | None, show_all: bool, as_json: bool, **re
     FILE has a header row. A column is nominal unless you choose another scale. To order words,
     list them from the least: --ordinal size=small,medium,large.
     """
-    protect_inputs(output, file)
     scales: dict[str, Any] = {}
     for kind, build in SCALES.items():
         for choice in rest.pop(kind):
@@ -42,4 +41,4 @@ def command(file: Path, output: Path | None, show_all: bool, as_json: bool, **re
             if column in scales:
                 raise click.UsageError(f"the column {column!r} is given two scales")
             scales[column] = build([v.strip() for v in order.split(",")]) if order else kind
-    listing.show_context(read_scaled(file, scales, **rest), output, show_all, as_json)
+    show_context(read_scaled(file, scales, **rest), output, show_all, as_json)

@@ -5,9 +5,9 @@ from typing import Any, get_args
 
 import click
 
-from refcca import InputError, fcm
-from refcca.cli import options
-from refcca.cli.output import echo_json, protect_inputs
+from refcca import fcm
+from refcca.cli import options, values
+from refcca.cli.output import echo_json
 from refcca.draw.fcm import causal_diagram, trajectory
 from refcca.fcm.inference import MAX_STEPS, TOLERANCE
 from refcca.fcm.transfer import TRANSFERS
@@ -36,7 +36,7 @@ _BY_NODE: dict[str, Any] = {"multiple": True, "metavar": "NODE=VALUE", "callback
 
 
 @click.command()
-@click.argument("file", type=options.FILE)
+@options.file
 @click.option("--state", help="A node's initial value. Repeat it for more nodes.", **_BY_NODE)
 @click.option("--others", default=0.0, help="The initial value of every other node.")
 @click.option("--hold", help="Hold a node fixed, and compare with the baseline.", **_BY_NODE)
@@ -47,9 +47,9 @@ _BY_NODE: dict[str, Any] = {"multiple": True, "metavar": "NODE=VALUE", "callback
 @click.option("--steepness", type=float, help="The λ of sigmoid or tanh; 1 unless given.")
 @click.option("--tolerance", default=TOLERANCE, help="A move this small is no move.")
 @click.option("--max-steps", default=MAX_STEPS, help="Give up after so many updates.")
-@click.option("--output", type=options.FILE, help="Save the trajectory as CSV.")
+@options.output("the trajectory as CSV")
 @options.draw
-@click.option("--plot", type=options.FILE, help="Save a chart of the trajectory, such as RUN.svg.")
+@click.option("--plot", type=values.OUTPUT, help="Save a chart of the trajectory, such as RUN.svg.")
 @options.reading
 @options.as_json
 def command(
@@ -73,11 +73,6 @@ def command(
     FILE is a CSV matrix of weights from -1 to 1, with causes down the first column and effects
     along the header. --draw saves the map, and --plot the trajectory.
     """
-    written = [path for path in (output, picture, plot) if path]
-    for path in written:
-        protect_inputs(path, file)
-    if len({path.resolve() for path in written}) < len(written):
-        raise InputError("--output, --draw and --plot need a file each")
     cognitive_map = read_map(file, **reading)
     start = dict.fromkeys(cognitive_map.nodes, others) | state
     settings: dict[str, Any] = {"rule": rule, "tolerance": tolerance, "max_steps": max_steps}
@@ -91,7 +86,7 @@ def command(
     else:
         click.echo(_comparison(scenario, hold) if scenario else _summary(run))
     if output:
-        steps = ([t, *values] for t, values in enumerate(run.states))
+        steps = ([t, *row] for t, row in enumerate(run.states))
         write_file(output, format_table([["step", *run.nodes], *steps]))
     if plot:
         trajectory(scenario or run).save(plot)
@@ -112,8 +107,8 @@ def _ending(run: fcm.Run) -> str:
 
 def _values(run: fcm.Run, position: int) -> str:
     """Write a node's last value, or its values around the cycle."""
-    values = [f"{state[position]:z.4f}" for state in run.attractor or [run.final]]
-    return " -> ".join(values if len(values) <= 6 else [*values[:5], "..."])
+    texts = [f"{state[position]:z.4f}" for state in run.attractor or [run.final]]
+    return " -> ".join(texts if len(texts) <= 6 else [*texts[:5], "..."])
 
 
 def _summary(run: fcm.Run) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from refcca import fca, read_context
-from refcca.cli import options, thresholds
+from refcca.cli import options
 from refcca.cli.concepts import describe
 from refcca.cli.output import SHOWN, echo_json
 from refcca.limits import MAX_STABILITIES
@@ -14,11 +14,11 @@ from refcca.text import aligned, braces, counted
 
 
 @click.command()
-@click.argument("file", type=options.FILE)
+@options.file
 @click.option("--top", type=click.IntRange(min=1), help="Keep only so many concepts.")
 @options.show_all
 @options.reading
-@thresholds.limit(MAX_STABILITIES)
+@options.limit(MAX_STABILITIES)
 @options.as_json
 def command(
     file: Path, top: int | None, show_all: bool, limit: int, as_json: bool, **reading: Any

@@ -1,6 +1,7 @@
 """`refcca verify`."""
 
 import sys
+from collections import defaultdict
 from textwrap import fill
 from typing import get_args
 
@@ -41,7 +42,7 @@ def _print(results: list[claims.Verification]) -> None:
     for result, line in zip(results, table.split("\n"), strict=True):
         details = [result.claim.statement, result.claim.note] if in_full else []
         for outcome in result.outcomes:
-            if in_full or outcome.status != "passed":
+            if in_full or outcome.status == "failed":
                 why = f" ({outcome.detail})" if outcome.detail else ""
                 evidence = outcome.evidence
                 details.append(f"{outcome.status}, {evidence.strength}: {evidence.summary}{why}")
@@ -49,7 +50,21 @@ def _print(results: list[claims.Verification]) -> None:
         for text in filter(None, details):
             click.echo(fill(text, 100, initial_indent=" " * 4, subsequent_indent=" " * 6))
     passed = sum(result.ok for result in results)
+    if not in_full:
+        _print_left_out(results)
     click.echo(f"The evidence passed for {passed} of {counted(len(results), 'claim')}.")
+
+
+def _print_left_out(results: list[claims.Verification]) -> None:
+    """Name the claims whose evidence did not all run, under each reason."""
+    left: defaultdict[str, list[str]] = defaultdict(list)
+    for result in results:
+        for outcome in result.outcomes:
+            if outcome.status == "not run":
+                left[outcome.detail].append(result.claim.id)
+    for reason, ids in left.items():
+        text = f"{counted(len(ids), 'check')} not run ({reason}): {', '.join(dict.fromkeys(ids))}"
+        click.echo(fill(text, 100, subsequent_indent=" " * 4, break_on_hyphens=False))
 
 
 def _strengths(result: claims.Verification) -> str:

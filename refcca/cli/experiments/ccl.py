@@ -11,13 +11,7 @@ from refcca.reproduce.ccl import FILES, run
 
 
 @click.command()
-@click.option(
-    "--data",
-    required=True,
-    metavar="FOLDER",
-    type=click.Path(exists=True, file_okay=False),
-    help="Where the data sets are, as NAME.csv with a class column.",
-)
+@options.data
 @click.option("--only", multiple=True, type=click.Choice(FILES), help="Run just this data set.")
 @click.option("--repeats", default=10, help="How many random splits.")
 @options.seed

@@ -12,14 +12,7 @@ from refcca.reproduce.linguistic import run
 
 
 @click.command()
-@click.option(
-    "--data",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    envvar="REFCCA_DATA",
-    show_envvar=True,
-    required=True,
-    help="Folder with iris.csv, glass.csv, ionosphere.csv and wine_quality_red.csv.",
-)
+@options.data
 @click.option(
     "--numbers",
     "rule",

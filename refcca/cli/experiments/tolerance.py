@@ -5,19 +5,13 @@ from typing import Any
 
 import click
 
-from refcca.cli import options, thresholds
+from refcca.cli import options
 from refcca.cli.reports import show_report
 from refcca.reproduce.tolerance import run
 
 
 @click.command()
-@click.option(
-    "--missing",
-    type=thresholds.share,
-    default="0.1",
-    metavar="SHARE",
-    help="The chance that a cell is removed.",
-)
+@options.share_of("--missing", 0.1, "The chance that a cell is removed.")
 @click.option("--repeats", default=20, help="How many times cells are removed.")
 @options.seed
 @options.draw
