@@ -24,7 +24,7 @@ def insert_attribute(
     concepts, objects = tuple(concepts), frozenset(as_labels(column, "object"))
     largest_intent: dict[frozenset[G], frozenset[M]] = {}
     for A, B in concepts:
-        extent = A & objects
+        extent = A if A <= objects else A & objects  # The same set, without a copy.
         if B > largest_intent.setdefault(extent, B):
             largest_intent[extent] = B
     if any(attribute in B for B in largest_intent.values()):

@@ -145,7 +145,7 @@ def test_mushroom(data):
 
 
 def test_experiments_have_the_papers_sizes(data):
-    report = run(data, engine="fast")
+    report = run(data / "datasets", engine="fast")
     assert report.ok
     assert [row[1:3] for row in report.tables[0].rows] == [
         (4, 150),
