@@ -1,10 +1,12 @@
 """Break the oracle one small change at a time, and see whether a test notices. POSIX only.
 
-    python -m tests.mutation SOURCE... [-- PYTEST_ARGUMENT...]
+    python -m tests.mutation [SOURCE...] [--again LOG]
 
-The tests are collected once. Each mutant then runs in a forked process, against the tests that
-call its function, quickest first. A survivor fails the run unless a file in `equivalent/` lists
-it, with the reason on the line above.
+A source is a file or a package of the oracle; the default is all of it. Each package's tests are
+collected once. Each mutant then runs in a forked process, against the tests that call its function,
+quickest first. Only the bodies of functions are changed. A survivor is printed, and fails the run,
+unless a file in `equivalent/` lists it, with the reason on the line above. `--again` tries only the
+survivors in the saved output of an earlier run.
 """
 
 import gc
@@ -13,7 +15,10 @@ import pickle
 import resource
 import signal
 import sys
+from argparse import ArgumentParser
 from collections import Counter, defaultdict
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryFile
 from time import process_time
@@ -24,6 +29,7 @@ from _pytest.runner import runtestprotocol
 from hypothesis import Phase, settings
 
 from tests.mutation.mutants import mutants
+from tests.oracle import PACKAGES, SHARED
 
 BUDGET = 6
 """CPU seconds of tests for one mutant. Those that do not fit are not run, and so cannot kill it."""
@@ -48,22 +54,24 @@ def passes(item):
 
 
 def survey(items):
-    """Time each test, and note the functions that it calls."""
+    """Time each test, note the functions that it calls, and list the modules that they load."""
     seconds, callers = {}, defaultdict(list)
     for i, item in enumerate(items):
         called, start = set(), process_time()
         sys.settrace(lambda frame, *_, add=called.add: add(frame.f_code))
-        ok = passes(item)
+        if not passes(item):
+            print(f"{item.nodeid} fails without any mutant", flush=True)
+            return None
         sys.settrace(None)
         seconds[i] = process_time() - start
-        for code in called if ok else ():
+        for code in called:
             callers[code.co_filename, code.co_qualname, code.co_firstlineno].append(i)
-    return seconds, dict(callers)
+    return seconds, dict(callers), [*sys.modules]
 
 
 class Mutation:
-    def __init__(self, paths):
-        self.paths, self.tally = paths, Counter()
+    def __init__(self, paths, chosen):
+        self.paths, self.chosen, self.tally = paths, chosen, Counter()
         listed = (Path(__file__).parent / "equivalent").glob("*.txt")
         self.equivalent = {line for file in listed for line in file.read_text("utf-8").split("\n")}
 
@@ -72,9 +80,12 @@ class Mutation:
         settings.load_profile("unshrunk")
 
     def pytest_runtestloop(self, session):
-        # The examples of a docs page depend on each other, so one cannot run alone.
-        self.items = [item for item in session.items if item.path.suffix == ".py"]
-        self.seconds, self.callers = forked(lambda: survey(self.items))
+        self.items = session.items
+        if session.testsfailed or not (surveyed := forked(lambda: survey(self.items))):
+            return True
+        self.seconds, self.callers, modules = surveyed
+        for module in {"sympy", "z3", "networkx", "scipy.stats", "pandas"}.intersection(modules):
+            import_module(module)  # Once, and not for each mutant.
         self.live = defaultdict(list)
         for f in filter(lambda value: type(value) is FunctionType, gc.get_objects()):
             code = f.__code__
@@ -84,6 +95,8 @@ class Mutation:
             kills = Counter()
             for mutant in mutants(path.resolve()):
                 name = f"{path} {mutant.function}: {mutant.change}"
+                if self.chosen is not None and name not in self.chosen:
+                    continue
                 killed = self.is_killed(mutant, kills)
                 fate = (
                     "killed" if killed else "equivalent" if name in self.equivalent else "survived"
@@ -115,15 +128,35 @@ class Mutation:
         return outcome != "survived"
 
 
-def main(arguments):
-    split = arguments.index("--") if "--" in arguments else len(arguments)
-    sources = map(Path, arguments[:split])
-    run = Mutation([p for s in sources for p in (sorted(s.rglob("*.py")) if s.is_dir() else [s])])
-    pytest.main(["-q", "--no-header", "--no-summary", "--tb=no", *arguments[split + 1 :]], [run])
-    total = run.tally.total()
-    print(f"{total} mutants: {dict(run.tally)}; {run.tally['killed'] / total:.1%} killed")
-    return 1 if run.tally["survived"] else 0
+def tests_of(package):
+    """Return the pytest arguments for a package, without the tests that break code themselves."""
+    if package == "shared":
+        return ["tests/shared", "tests/fca", *map(str, SHARED), "-k", "not broken"]
+    tests = [f"tests/{package}", f"refcca/{package}", "tests/claims/test_catalogue.py"]
+    return [*tests, "-k", f"{package} and not broken"]
+
+
+def tally_of(package, paths, chosen):
+    run = Mutation(paths, chosen)
+    pytest.main(["-qq", "--no-header", "--no-summary", "--tb=no", *tests_of(package)], [run])
+    return run.tally
+
+
+def main():
+    parser = ArgumentParser(usage=__doc__)
+    parser.add_argument("sources", nargs="*", type=Path, default=[Path("refcca")])
+    parser.add_argument("--again", type=lambda log: Path(log).read_text("utf-8").split("\n"))
+    arguments = parser.parse_args()
+    files = {name: sorted(Path("refcca", name).glob("*.py")) for name in PACKAGES}
+    passed = []
+    for package, paths in (files | {"shared": SHARED}).items():
+        if paths := [p for p in paths if any(map(p.is_relative_to, arguments.sources))]:
+            tally = forked(partial(tally_of, package, paths, arguments.again)) or Counter()
+            fates = ", ".join(f"{tally[f]} {f}" for f in ("killed", "equivalent", "survived"))
+            print(f"{package}: {tally.total()} mutants, {fates}", flush=True)
+            passed.append(tally.total() and not tally["survived"])
+    return 0 if passed and all(passed) else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    sys.exit(main())

@@ -46,13 +46,16 @@ def edits(node):
                 yield "value", ast.Constant(None)
 
 
-def behaviour(node):
-    """Walk a node, but not its annotations or `strict=True`, which only restates an invariant."""
-    yield node
+def behaviour(node, parent=None):
+    """Yield (node, what to quote), leaving out annotations and `strict=True`, which restate facts.
+
+    A bare constant or name does not say where it is, so its parent is quoted.
+    """
+    yield node, parent if isinstance(node, ast.Constant | ast.Name) else node
     for child in ast.iter_child_nodes(node):
         is_annotation = child in (getattr(node, "annotation", None), getattr(node, "returns", None))
         if not is_annotation and getattr(child, "arg", None) != "strict":
-            yield from behaviour(child)
+            yield from behaviour(child, node)
 
 
 def functions(scope):
@@ -74,11 +77,11 @@ def mutants(path):
     tree = ast.parse(path.read_text("utf-8"))
     for function in functions(tree):
         start = min(node.lineno for node in [function, *function.decorator_list])
-        for node in [node for statement in function.body for node in behaviour(statement)]:
+        for node, quoted in [pair for statement in function.body for pair in behaviour(statement)]:
             for field, value in edits(node):
-                before, original = ast.unparse(node).split("\n")[0], getattr(node, field)
+                before, original = ast.unparse(quoted).split("\n")[0], getattr(node, field)
                 setattr(node, field, value)
-                after = ast.unparse(node).split("\n")[0]
+                after = ast.unparse(quoted).split("\n")[0]
                 module = compile(ast.fix_missing_locations(tree), str(path), "exec")
                 setattr(node, field, original)
                 place = function.name, start
