@@ -102,7 +102,13 @@ def fit_each(
     attributes: Iterable[Hashable] | None = None,
     limit: int | None = MAX_CLASS_CONCEPTS,
 ) -> Iterator[Model]:
-    """Yield a model for each of several settings, doing their common work once."""
+    """Yield a model for each of several settings, doing their common work once.
+
+    Examples:
+        >>> grid = [Settings(), Settings(membership="minmax")]
+        >>> [model.degrees([[3]]) for model in fit_each([[0], [8]], ["a", "b"], grid)]
+        [[(0.0,)], [(0.375,)]]
+    """
     names = attribute_labels(X, attributes)
     columns = raw_columns(X, names)
     classes, indices = class_indices(y, len(columns[0]))

@@ -1,11 +1,11 @@
-"""Build evidence from laws. Each builder fixes the strength, so none can be overstated."""
+"""Build evidence from laws and proofs."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from hypothesis import strategies as st
 
-from refcca.claims.model import Evidence
+from refcca.claims.model import Evidence, Strength
 from refcca.testing.search import smallest_fault
 
 Law = Callable[..., bool]
@@ -55,6 +55,21 @@ def sampled(
         return smallest_fault(cases, lambda case: _objection(law, case), examples=examples, seed=0)
 
     return Evidence("sampled", f"`{law.__name__}` on {examples} {domain}", run)
+
+
+def symbolic(strength: Strength, statement: str, proves: Callable[[bool], bool]) -> Evidence:
+    """Have sympy prove a statement about real numbers, and fail on a false twin of it.
+
+    `proves(True)` tries the statement and `proves(False)` its twin. What sympy cannot decide
+    is not proved.
+    """
+
+    def run() -> str | None:
+        if proves(False):
+            return "sympy accepted a false statement"
+        return None if proves(True) else "sympy found no proof"
+
+    return Evidence(strength, f"sympy proves that {statement}", run)
 
 
 def _objection(law: Law, arguments: Arguments) -> str | None:

@@ -130,16 +130,20 @@ def _counterexample(theorem: Theorem) -> str:
     return str(solver.check())
 
 
-def model_agrees_with_the_oracle(context: Context) -> bool:
-    """The model's derivations, closures, concepts, meets and joins are the oracle's."""
-    G, M = context.objects, context.attributes
-    logic = Logic(
+def finite_logic(context: Context) -> Logic:
+    """Read the model's formulas over one context."""
+    return Logic(
         lambda *parts: all(parts),
         lambda premise, conclusion: not premise or conclusion,
-        lambda body: all(map(body, G)),
-        lambda body: all(map(body, M)),
+        lambda body: all(map(body, context.objects)),
+        lambda body: all(map(body, context.attributes)),
         lambda g, m: m in context.rows[g],
     )
+
+
+def model_agrees_with_the_oracle(context: Context) -> bool:
+    """The model's derivations, closures, concepts, meets and joins are the oracle's."""
+    G, M, logic = context.objects, context.attributes, finite_logic(context)
     dual, lattice = logic.dual(), fca.lattice(context)
 
     def as_concept(extent: Predicate, intent: Predicate) -> fca.Concept[Any, Any]:

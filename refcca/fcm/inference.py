@@ -179,7 +179,14 @@ def simulate_many(
     *,
     hold: Held = None,
 ) -> Sequence[Ending]:
-    """Run `simulate` from each state, or each row of a data frame, and keep only the endings."""
+    """Run `simulate` from each state, or each row of a data frame, and keep only the endings.
+
+    Examples:
+        >>> from refcca.fcm import Bivalent
+        >>> swap = CognitiveMap.from_matrix([[0, 1], [1, 0]])
+        >>> [end.outcome for end in simulate_many(swap, [[1, 0], [1, 1]], "kosko", Bivalent())]
+        ['limit cycle', 'fixed point']
+    """
     runs = (
         simulate(cognitive_map, state, rule, transfer, tolerance, max_steps, hold=hold)
         for state in each_state(states)

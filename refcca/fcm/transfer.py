@@ -70,7 +70,12 @@ TRANSFERS = (*SMOOTH, *STEPPED)
 
 
 def transfer_named(name: str, steepness: float | None = None) -> Transfer:
-    """Return `sigmoid`, `tanh`, `bivalent` or `trivalent`. Only the first two have a steepness."""
+    """Return `sigmoid`, `tanh`, `bivalent` or `trivalent`. Only the first two have a steepness.
+
+    Examples:
+        >>> transfer_named("tanh", 2), transfer_named("sigmoid"), transfer_named("bivalent")
+        (Tanh(steepness=2.0), Sigmoid(steepness=1.0), Bivalent())
+    """
     require_choice("transfer", name, TRANSFERS)
     if name in SMOOTH:
         return SMOOTH[name](1.0 if steepness is None else steepness)

@@ -131,9 +131,14 @@ def covers_have_nothing_between(context: Context) -> bool:
 def irreducibles_are_not_bounds_of_others(context: Context) -> bool:
     """A concept is join-irreducible when it is not the join of those below it, and dually."""
     L = fca.lattice(context)
-    return L.join_irreducibles == tuple(
-        x for x in L if L.join(*(y for y in L if y < x)) != x
-    ) and L.meet_irreducibles == tuple(x for x in L if L.meet(*(y for y in L if y > x)) != x)
+    no_joins = tuple(x for x in L if L.join(*(y for y in L if y < x)) != x)
+    no_meets = tuple(x for x in L if L.meet(*(y for y in L if y > x)) != x)
+    one_below = tuple(x for x in L if len(L.lower_covers(x)) == 1)
+    one_above = tuple(x for x in L if len(L.upper_covers(x)) == 1)
+    return (
+        L.join_irreducibles == no_joins == one_below
+        and L.meet_irreducibles == no_meets == one_above
+    )
 
 
 def labelled_diagram_gives_back_the_context(context: Context) -> bool:

@@ -78,6 +78,13 @@ def finer_context_tells_more_objects_apart(finer: Context, group: Group, rule: R
     return all(finer.close_objects([g]) <= coarser.close_objects([g]) for g in finer.objects)
 
 
+def generalised_concepts_keep_their_objects(finer: Context, group: Group, rule: Rule) -> bool:
+    """Each concept becomes a concept of the coarser context, with no fewer objects."""
+    coarser = _coarser(finer, group, rule)
+    images = ((c, multilevel.generalize_concept(c, coarser)) for c in fca.concepts(finer))
+    return all(fca.is_concept(coarser, *new) and old.extent <= new.extent for old, new in images)
+
+
 def finer_context_has_no_fewer_concepts(finer: Context, group: Group, rule: Rule) -> bool:
     """Properties 2 and 4."""
     return len(fca.concepts(_coarser(finer, group, rule))) <= len(fca.concepts(finer))

@@ -75,3 +75,7 @@ def test_support_breaks_a_tie_of_confidence():
     rare, common = (AssociationRule({"a"}, {"b"}, Fraction(n, 8), Fraction(1, 2)) for n in (1, 2))
     assert sorted([rare, common], key=strength) == [common, rare]
     assert eval(repr(rare)) == rare
+
+
+def test_booleans_are_shares():
+    assert [exact_share(b, "support") for b in (False, True, np.False_, np.True_)] == [0, 1, 0, 1]

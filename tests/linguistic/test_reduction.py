@@ -1,4 +1,5 @@
 import pickle
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from refcca import Context, fast, linguistic, read_context
 from refcca.errors import InputError, LimitError
 from refcca.examples.linguistic import TABLE_2_CUT as K
+from refcca.linguistic.reduction import reducts_from
 from refcca.reproduce.linguistic import run
 from refcca.testing.operation import context_case
 from refcca.testing.operations.linguistic import OPERATIONS
@@ -84,6 +86,47 @@ def test_none_is_a_label(engine):
 def test_bad_steering(engine, first, message):
     with pytest.raises(InputError, match=message):
         engine.llar(K, first=first)
+
+
+@pytest.mark.parametrize(
+    ("function", "arguments"),
+    [
+        (linguistic.llar, []),
+        (linguistic.diagram, []),
+        (linguistic.differences, []),
+        (linguistic.is_reduct, [[0]]),
+        (linguistic.maximal_common_attributes, []),
+        (linguistic.is_common_attribute, [0, [0]]),
+        (linguistic.unique_attributes, []),
+    ],
+)
+def test_a_forgotten_cut(function, arguments):
+    uncut = linguistic.LinguisticContext.from_matrix(linguistic.Algebra(1), [["h1c1"]])
+    with pytest.raises(InputError, match=r"\.cut\(trust\)"):
+        function(uncut, *arguments)
+
+
+def test_results_print():
+    result = linguistic.llar(K, first=["e", "d"])
+    assert [step.at for step in result.steps[:2]] == [{"a"}, {"c"}]
+    assert repr(result) == "<Reduction to {a, b, c} in 5 steps>"
+    assert repr(linguistic.diagram(K)) == "<Diagram: 9 nodes, 5 linked>"
+    assert repr(linguistic.diagram(K).nodes[2]) == "Node(attributes={'a'}, objects={3})"
+
+
+def test_differences_keep_the_order_in_which_they_are_met():
+    square = Context.from_rows({1: [], 2: ["a"], 3: ["b"], 4: ["a", "b"], 5: ["a", "c"]})
+    assert linguistic.differences(square) == [{"a"}, {"b"}, {"c"}]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_reducts_are_the_minimal_hitting_sets_in_order(seed):
+    random = Random(seed)
+    clauses = [frozenset(random.sample(range(7), 3)) for _ in range(6)]
+    by_size = (frozenset(D) for size in range(8) for D in combinations(range(7), size))
+    hitting = [D for D in by_size if all(D & clause for clause in clauses)]
+    minimal = tuple(D for D in hitting if not any(other < D for other in hitting))
+    assert reducts_from(clauses, range(7), None) == minimal
 
 
 def test_bad_diagram_arguments():

@@ -6,10 +6,9 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from refcca.claims.every_n import counterexample, disproved, proved
 from refcca.errors import InputError
 from refcca.laws import linguistic_algebra as laws
-from refcca.linguistic import AXIOMS, Algebra, Axiom, LinguisticContext, check_algebra, llar
+from refcca.linguistic import AXIOMS, Algebra, Axiom, LinguisticContext, check_algebra
 
 L = Algebra(3)
 WORDS = Algebra(3, ["slightly", "", "very"])
@@ -19,6 +18,12 @@ CHINESE = Algebra(2, ["有点", "非常"], ["假", "真"])
 @pytest.mark.parametrize("algebra", [Algebra(1), Algebra(12), WORDS, CHINESE])
 def test_names_parse_back(algebra):
     assert tuple(algebra.parse(str(x)) for x in algebra.values) == algebra.values
+
+
+def test_a_context_prints():
+    K = LinguisticContext.from_matrix(WORDS, [["true", "very false"]], ["x"], ["a", "b"])
+    assert str(K) == "   a     b\nx  true  very false"
+    assert repr(K) == "<LinguisticContext over L_V(3×2): 1 object, 2 attributes>"
 
 
 def test_names():
@@ -60,21 +65,24 @@ def test_values_of_two_algebras(name):
         (lambda: Algebra(2, ["a", "A"]), "both be called"),
         (lambda: Algebra(2, {"a", "b"}), "in order"),
         (lambda: Algebra(1, ["a"], ["no"]), "two truths"),
+        (lambda: Algebra(1, ["a"], ["no", " "]), "two truths"),
         (lambda: Algebra(1, truths=["no", "yes"]), "hedges need names"),
         (lambda: L.value(4, True), "from 1 to 3"),
         (lambda: L.value(1, 1), "True .c2. or False"),
+        (lambda: L.negate(WORDS.top), r"of Algebra\(3, hedges=.*, not of Algebra\(3\)$"),
         (lambda: L.top <= 1, "not a linguistic value"),
         (lambda: LinguisticContext.from_matrix(3, []), "expected an algebra"),
         (lambda: LinguisticContext.from_matrix(L, [[L.top, WORDS.top]]), "object 0, attribute 1"),
         (lambda: LinguisticContext.from_matrix(L, [[L.top]]).cut(WORDS.top), "is a value of"),
         (lambda: LinguisticContext.from_matrix(L, [[L.top]])[0, 1], "unknown attribute 1"),
-        (lambda: llar(LinguisticContext.from_matrix(L, [[L.top]])), r"\.cut\(trust\)"),
+        (lambda: LinguisticContext.from_matrix(L, [[L.top]])[1, 0], "unknown object 1"),
         (lambda: LinguisticContext.from_numbers(L, [[1]], rule="mean"), "rule must be"),
         (lambda: LinguisticContext.from_numbers(3, [[1]], rule="rank"), "expected an algebra"),
         (lambda: LinguisticContext.from_numbers(L, [[0, 2]], rule="unit"), "attribute 1: 2 is not"),
         (lambda: LinguisticContext.from_numbers(L, [[np.nan]], rule="rank"), "not a finite"),
         (lambda: LinguisticContext.from_numbers(L, [["1"]], rule="rank"), "not a finite"),
         (lambda: check_algebra(SimpleNamespace(values=[0])), "has no `top`"),
+        (lambda: check_algebra(SimpleNamespace(**dict.fromkeys(dir(L), ()))), "has no values"),
     ],
 )
 def test_bad_input(build, message):
@@ -111,20 +119,3 @@ def test_checker_notices_every_wrong_table_entry():
         broken = SimpleNamespace(**{**parts, name: lambda x, y, table=table: table[x, y]})
         axiom = check_algebra(broken)[0].axiom
         assert axiom in AXIOMS if wrong else axiom == "closure"
-
-
-def test_prover_finds_a_fault_that_needs_a_large_algebra():
-    def rarely_false(L, x, y, z):
-        return not (L.n == 1000 and L.implies(x, y).hedge == 777 and z.truth)
-
-    arguments = counterexample(rarely_false)
-    assert arguments[0].n == 1000
-    assert not rarely_false(*arguments)
-    assert proved(rarely_false).run().startswith("false on")
-    assert disproved(laws.product_is_residuated).run() == "the prover accepts it"
-
-
-@pytest.mark.parametrize("misuse", [lambda n: n * n, range, hash, str, int, lambda n: n < 1.5])
-def test_prover_refuses_what_it_cannot_follow(misuse):
-    with pytest.raises(TypeError):
-        counterexample(lambda L, x, y, z: misuse(L.n))

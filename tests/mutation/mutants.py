@@ -1,6 +1,7 @@
 """Small changes to the functions of one source file."""
 
 import ast
+from collections import Counter
 from types import CodeType
 from typing import NamedTuple
 
@@ -77,6 +78,7 @@ def mutants(path):
     tree = ast.parse(path.read_text("utf-8"))
     for function in functions(tree):
         start = min(node.lineno for node in [function, *function.decorator_list])
+        seen = Counter()
         for node, quoted in [pair for statement in function.body for pair in behaviour(statement)]:
             for field, value in edits(node):
                 before, original = ast.unparse(quoted).split("\n")[0], getattr(node, field)
@@ -88,4 +90,7 @@ def mutants(path):
                 code = next(
                     c for c in code_objects(module) if (c.co_name, c.co_firstlineno) == place
                 )
-                yield Mutant(code.co_qualname, start, f"{before} => {after}", code)
+                change = f"{before} => {after}"
+                seen[change] += 1
+                repeat = f" #{seen[change]}" if seen[change] > 1 else ""
+                yield Mutant(code.co_qualname, start, change + repeat, code)

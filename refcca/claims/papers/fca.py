@@ -89,7 +89,13 @@ CLAIMS = [
         "An object has an attribute exactly when its object concept is at or below the "
         "attribute concept.",
         "holds",
-        [fca.object_concept, fca.attribute_concept, ConceptLattice.labels],
+        [
+            fca.concept_of_objects,
+            fca.concept_of_attributes,
+            fca.object_concept,
+            fca.attribute_concept,
+            ConceptLattice.labels,
+        ],
         on_contexts(laws.labelled_diagram_gives_back_the_context),
     ),
     Claim(

@@ -48,7 +48,7 @@ LEARNING = [
     Claim(
         "ccl/definition-6",
         "A concept's attention is the scalar product of its intent and the class's weights "
-        "(Equation 4).",
+        "(Equation 4 and Figure 1).",
         "holds",
         [ccl.concept_attention],
         on_decisions(laws.attention_lies_within_the_intent_and_grows_with_it),
@@ -60,7 +60,8 @@ LEARNING = [
         "interpreted",
         [ccl.granular_concept, ccl.granular_concepts],
         on_contexts(laws.granular_concept_is_the_least_with_its_object),
-        "Our copy lets X ⊆ U vary but uses x. refcca reads x ∈ U, as Algorithm 1 does.",
+        "Our copy lets X ⊆ U vary but uses x. refcca reads x ∈ U, as Algorithm 1 does. The prose "
+        "says “above” δ (超过), where the equation and the algorithm have ≥.",
     ),
     Claim(
         "ccl/algorithm-1",
@@ -125,7 +126,7 @@ LEARNING = [
         "Each concept gathers its similar sub-concepts, and the clusters that have a unique upper "
         "concept become the pseudo-concepts.",
         "corrected",
-        [ccl.pseudo_space],
+        [ccl.pseudo_space, ccl.learn],
         [
             witness(
                 laws.clusters_cover_the_space,

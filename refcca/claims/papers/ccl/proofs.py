@@ -1,20 +1,9 @@
 """Proofs by sympy, over the real numbers. Each must also reject a false twin of its statement."""
 
-from collections.abc import Callable
-
 from refcca import ccl
-from refcca.claims.model import Evidence, Strength
+from refcca.claims.evidence import symbolic
 
 _LONGEST_CLUSTER = 12
-
-
-def _proof(strength: Strength, summary: str, proves: Callable[[bool], bool]) -> Evidence:
-    def run() -> str | None:
-        if proves(False):
-            return "sympy accepted a false statement"
-        return None if proves(True) else "sympy found no proof"
-
-    return Evidence(strength, f"sympy proves that {summary}", run)
 
 
 def _blend_weights_sum_to_one(true: bool) -> bool:
@@ -56,17 +45,17 @@ def _theta_is_in_the_unit_interval(true: bool) -> bool:
 
 
 BLEND = [
-    _proof("proved on a model", "the weights sum to 1 for every n", _blend_weights_sum_to_one),
-    _proof(
+    symbolic("proved on a model", "the weights sum to 1 for every n", _blend_weights_sum_to_one),
+    symbolic(
         "proved on the code",
         f"`blend` is the printed sum for any intents, up to n = {_LONGEST_CLUSTER}",
         _blend_is_the_printed_sum,
     ),
 ]
-SOFTMAX = _proof(
+SOFTMAX = symbolic(
     "proved on a model", "attention sums to 1 for any number of attributes", _softmax_sums_to_one
 )
-THETA = _proof(
+THETA = symbolic(
     "proved on the code",
     "`theta` lies in (0, 1] whenever the extents meet",
     _theta_is_in_the_unit_interval,

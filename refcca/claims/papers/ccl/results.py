@@ -36,6 +36,14 @@ def _misprinted_ranks() -> list[int]:
     ]
 
 
+def _other_differing_p_values() -> int:
+    return sum(
+        (p := wilcoxon_p(table.means, 0, rival)) < 0.05 and abs(p - printed) > 1e-4
+        for name, table in _TABLES.items()
+        for rival, printed in enumerate(TABLE_4[name].p_values, start=1)
+    )
+
+
 def _insignificant() -> list[tuple[str, str, float]]:
     return [
         (name, METHODS[rival], round(p, 3))
@@ -66,7 +74,7 @@ RESULTS = [
         "ccl/optimal-scales",
         "The nine sets have the optimal scales 3, 5, 5, 3, 1, 1, 2, 1 and 1.",
         "not-reproduced",
-        [ccl.fit],
+        [ccl.multi_scale_context, ccl.optimal_scale],
         [example("Monk-2, generated from its rule, has no consistent scale", _monk_scale, None)],
         "Equations 11 and 12 give 1 for Parkinsons, 2 for Tic-tac-toe and 3 for Twonorm, and no "
         "consistent scale for the other six. Breast-cancer and Spam have equal raw rows in "
@@ -74,7 +82,8 @@ RESULTS = [
     ),
     Claim(
         "ccl/table-2",
-        "MSA-CCL's accuracy averages 87.9%, and is the best of eight methods on six sets.",
+        "MSA-CCL's accuracy averages 87.9%, and is the best of eight methods on six sets. "
+        "Figure 2 charts this table and the next.",
         "not-reproduced",
         [accuracy],
         [_wins(TABLE_2, 6)],
@@ -140,11 +149,13 @@ RESULTS = [
                     _insignificant,
                     [("accuracy", "DT", 0.082), ("F1", "DT", 0.180)],
                 ),
+                example("4 of the other 12 p-values differ", _other_differing_p_values, 4),
             ]
         ],
         "It does rank first. But from Tables 2 and 3, p against the decision tree is 0.082 for "
         "accuracy and 0.180 for F1, not 0.0273 and 0.0195. We take the tests as one-sided, "
         "since the printed 0.0019 fits 1/512. Five of the F1 ranks also differ, and two for "
-        "accuracy, where a tie was given the better rank twice.",
+        "accuracy, where a tie was given the better rank twice. Four other p-values differ, and "
+        "stay below 0.05.",
     ),
 ]

@@ -10,6 +10,7 @@ from refcca import fcm
 from refcca.claims.evidence import Arguments, example, exhaustive, sampled, witness
 from refcca.claims.model import Claim, Evidence
 from refcca.claims.papers.fcm.maps import rounded
+from refcca.classifiers import accuracy
 from refcca.examples.fcm import RESTLESS, RIVALS, TABLE_1
 from refcca.fcm.classifier import squared_error
 from refcca.fcm.network import leaders, step_i, step_ii
@@ -60,6 +61,19 @@ def _beats_table_1() -> str | None:
     return None
 
 
+def _measures() -> tuple[float, float]:
+    classifier, y = fcm.Classifier(RIVALS, (0, 1), ("a", "b"), _UNIT), list("abb")
+    decisions = fcm.classify_many(classifier, [[0.9, 0.1], [0.1, 0.9], [0.9, 0.1]])
+    error = fcm.model_error(classifier, decisions, y)
+    return round(error, 4), accuracy(y, [decision.label for decision in decisions])
+
+
+def _loss_falls(model: fcm.Model) -> bool:
+    training = fcm.Training(model, initial="random", population=6, generations=10)
+    history = fcm.fit_classifier(_X, _Y, training).history
+    return history[-1] < history[0]
+
+
 def _learning_lowers_the_loss() -> str | None:
     for model in TABLE_1:
         (trial,) = trials(fcm.Training(model, initial="random", generations=10), 1, 0, "fast")
@@ -71,14 +85,16 @@ def _learning_lowers_the_loss() -> str | None:
 CLAIMS = [
     Claim(
         "fcm/model-1",
-        "FCM-I has edges from attributes to classes and between classes: an (n + m) × n matrix.",
+        "FCM-I has edges from attributes to classes and between classes: an (n + m) × n matrix "
+        "(Figure 4).",
         "holds",
         [fcm.Network, fcm.Classifier.as_map],
         [_structure("I")],
     ),
     Claim(
         "fcm/model-2",
-        "FCM-II has edges between attributes and from them to classes: an m × (n + m) matrix.",
+        "FCM-II has edges between attributes and from them to classes: an m × (n + m) matrix "
+        "(Figure 5).",
         "holds",
         [fcm.Classifier.as_map],
         [_structure("II")],
@@ -184,7 +200,8 @@ CLAIMS = [
     ),
     Claim(
         "fcm/decision",
-        "When the map reaches a fixed point, its largest class node is the row's class.",
+        "When the map reaches a fixed point, its largest class node is the row's class "
+        "(Figures 3 and 6).",
         "interpreted",
         [fcm.infer, leaders, fcm.Decision],
         [
@@ -227,6 +244,11 @@ CLAIMS = [
                 lambda: rounded(fcm.infer(replace(RIVALS, steepness=1), [0.9, 0.1]).final, 5),
                 (0.5, 0.5),
             ),
+            example(
+                "for Iris's 4 attributes and 3 classes, the bounds on λ are 4/3 and 1",
+                lambda: [fcm.useless_steepness(model, 4, 3) for model in TABLE_1],
+                [4 / 3, 1],
+            ),
         ],
         "The paper gives no λ. On Iris, the customary λ = 1 cannot classify in either model.",
     ),
@@ -234,14 +256,20 @@ CLAIMS = [
         "fcm/table-1",
         "On Iris, FCM-I has error 0.0587 and accuracy 89.24%; FCM-II has 0.0601 and 88.58%.",
         "not-reproduced",
-        [fcm.fit_classifier, fcm.model_error],
+        [fcm.classify_many, fcm.model_error],
         [
+            example(
+                "by hand, our two measures for three rows that end at 0.9928 and 0.0072, one "
+                "of them wrongly, are 0.3286 and 2/3",
+                _measures,
+                (0.3286, 2 / 3),
+            ),
             Evidence(
                 "example",
                 "over three splits, both of our models are more accurate than printed",
                 _beats_table_1,
                 needs="sklearn",
-            )
+            ),
         ],
         "The paper gives no λ, class start, operators or definition of its error, so its figures "
         "cannot be recomputed. `refcca reproduce fcm` runs its protocol with our choices, which "
@@ -253,12 +281,17 @@ CLAIMS = [
         "not-reproduced",
         [fcm.fit_classifier],
         [
+            example(
+                "from random weights, ten generations lower each model's loss on a small table",
+                lambda: [*map(_loss_falls, TABLE_1)],
+                [True, True],
+            ),
             Evidence(
                 "example",
-                "from random weights, ten generations lower each model's loss on Iris",
+                "they do so on Iris too",
                 _learning_lowers_the_loss,
                 needs="sklearn",
-            )
+            ),
         ],
         "Our copy has lost the figure. `refcca reproduce fcm --draw` plots our learning curves.",
     ),

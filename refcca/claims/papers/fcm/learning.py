@@ -31,6 +31,15 @@ def _steered() -> bool:
     return 0.70 <= fcm.simulate(learned, [0, 0]).final[1] <= 0.72
 
 
+def _fired_once() -> tuple[float, ...]:
+    blank = fcm.CognitiveMap.from_edges([], [0, 1])
+    ranges = {1: (0, 1)}
+    found = fcm.ahl(
+        blank, [0.8, 0.6], ranges, [[0]], rate=0.1, transfer=fcm.Bivalent(), max_rounds=1
+    )
+    return rounded((found.map.weight(0, 1), found.map.weight(1, 0)), 12)
+
+
 CLAIMS = [
     Claim(
         "fcm/genetic-algorithm",
@@ -91,7 +100,12 @@ CLAIMS = [
                 "by hand, the same weight becomes -0.37 at rate 0.1 and decay 0.1",
                 lambda: round(hebbian.ahl_update(_W, (0.8, 0.6), {0}, 0.1, 0.1)[0][1], 12),
                 -0.37,
-            )
+            ),
+            example(
+                "by hand, a node that fires with the value 1 gives a new edge of 0.1 × 1 × 0.6",
+                _fired_once,
+                (0.06, 0),
+            ),
         ],
         "With one node in each group the weights agree with runs of fcmpy 0.0.21, which updates a "
         "larger group node by node. The rule agrees with the source of JCM-Designer. It was not "

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from refcca import fcm
 from refcca.claims.evidence import Arguments, example, exhaustive, sampled, witness
-from refcca.claims.model import Claim, Evidence
+from refcca.claims.model import Claim
+from refcca.claims.papers.fcm import proofs
 from refcca.examples import fcm as known
 from refcca.laws import fcm as laws
 from refcca.testing.strategies.fcm import cognitive_maps, rules, states, transfers
@@ -33,23 +34,6 @@ def _every_stepped_run() -> Iterator[Arguments]:
         yield from product([M], starts, get_args(fcm.Rule), functions)
 
 
-def _prove_slope() -> str | None:
-    """Write λ/k - f' as a square plus a remainder, and ask sympy for the remainder's sign."""
-    import sympy  # Slow to load.
-
-    x, steepness = sympy.Symbol("x", real=True), sympy.Symbol("λ", positive=True)
-    f = 1 / (1 + sympy.exp(-steepness * x))
-    square = steepness * (f - sympy.Rational(1, 2)) ** 2
-
-    def slope_at_most(k: int) -> bool:
-        remainder = sympy.simplify(steepness / k - f.diff(x) - square)
-        return bool(remainder.is_nonnegative and square.is_nonnegative)
-
-    if slope_at_most(5):
-        return "sympy accepted the false bound λ/5"
-    return None if slope_at_most(4) and f.diff(x).is_positive else "sympy could not prove it"
-
-
 def _vignette(rule: fcm.Rule, steepness: float, steps: int) -> tuple[float, ...]:
     f = fcm.Sigmoid(steepness)
     return rounded(fcm.simulate(known.VIGNETTE, known.VIGNETTE_START, rule, f, 0, steps).final, 7)
@@ -61,7 +45,8 @@ _STEEPNESSES = st.floats(1e-3, 1e300)
 CLAIMS = [
     Claim(
         "fcm/map",
-        "A map is a triple of nodes, directed edges and weights, written as a square matrix.",
+        "A map is a triple of nodes, directed edges and weights, written as a square matrix "
+        "(Figures 1 and 2).",
         "interpreted",
         [fcm.CognitiveMap.from_edges],
         [sampled(laws.constructors_agree, "maps of up to 5 nodes", st.tuples(cognitive_maps()))],
@@ -83,6 +68,7 @@ CLAIMS = [
         "interpreted",
         [fcm.Bivalent, fcm.Trivalent, fcm.Tanh],
         [
+            proofs.RANGE,
             sampled(
                 laws.values_lie_between_0_and_1,
                 "bivalent and sigmoid functions, with λ up to 1e300",
@@ -112,11 +98,7 @@ CLAIMS = [
         "extension",
         [fcm.Sigmoid],
         [
-            Evidence(
-                "proved on a model",
-                "sympy shows that λ/4 - f′ = λ(f - 1/2)² for Equation 1, and rejects the bound λ/5",
-                _prove_slope,
-            ),
+            proofs.SLOPE,
             sampled(
                 laws.slope_is_at_most_a_quarter_of_steepness,
                 "pairs of points",

@@ -49,10 +49,10 @@ PRELIMINARIES = [
         [linguistic.approximates],
         [
             example(
-                "(a, 4) and (c, 12) approximate (cd, 45), and (a, 3) does not",
+                "(a, 45) and (cd, 12) approximate (cd, 45), and (a, 3) does not",
                 lambda: [
-                    _approximates_cd("a", 4),
-                    _approximates_cd("c", 1, 2),
+                    _approximates_cd("a", 4, 5),
+                    _approximates_cd("cd", 1, 2),
                     _approximates_cd("a", 3),
                 ],
                 [True, True, False],
@@ -152,7 +152,12 @@ CLAIMS = [
                     g: min((len(X), B) for B, X in EXAMPLE_3_LINKED if str(g) in X)[1]
                     for g in range(1, 6)
                 },
-            )
+            ),
+            example(
+                "the first layer is the one that Example 4 names",
+                lambda: _children("", ""),
+                [("c", "1245"), ("a", "3")],
+            ),
         ],
         "Our copy lacks Example 2, Table 2 and Figures 4 and 5. Example 3 determines the cut at "
         "this one λ, and nothing determines the table's values.",

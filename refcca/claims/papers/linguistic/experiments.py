@@ -25,7 +25,8 @@ def _rows_against_the_trend() -> list[str]:
     return [
         name
         for name, data in EXPERIMENTS.items()
-        for (x, at_x), (y, at_y) in permutations(zip(TRUSTS, data.nodes, strict=True), 2)
+        for counts in (data.nodes, data.reduced)
+        for (x, at_x), (y, at_y) in permutations(zip(TRUSTS, counts, strict=True), 2)
         if x < y and at_x <= at_y
     ]
 
@@ -70,7 +71,7 @@ CLAIMS = [
         "linguistic/table-5",
         "The diagrams of the four data sets have the printed numbers of nodes.",
         "not-reproduced",
-        [linguistic.diagram],
+        [LinguisticContext.cut],
         [
             example(
                 "its three values of λ keep 1, 4 and 5 of the six values", _kept_values, [1, 4, 5]
@@ -81,11 +82,11 @@ CLAIMS = [
     ),
     Claim(
         "linguistic/trust-and-size",
-        "Table 5 shows that the greater λ is, the fewer nodes the diagram has.",
+        "The greater λ is, the fewer nodes the diagram has, and the fewer attributes are removed.",
         "interpreted",
         [LinguisticContext.cut],
         [
-            example("no comparable λ in Table 5 go against it", _rows_against_the_trend, []),
+            example("no comparable λ in Tables 5 and 6 go against it", _rows_against_the_trend, []),
             witness(
                 algebra_laws.higher_trust_gives_no_more_nodes,
                 "a 3×2 context",
@@ -93,7 +94,7 @@ CLAIMS = [
             ),
             proved(algebra_laws.higher_trust_drops_no_less),
         ],
-        "We read this as an observation on the table, where it is true. It is no law: the cut "
+        "We read this as an observation on Tables 5 and 6, where it is true. It is no law: the cut "
         "does shrink as λ grows, and yet rows that shared a path may part. The rows ab, ab, ab "
         "give three nodes, and ab, a, b four.",
     ),
@@ -101,7 +102,7 @@ CLAIMS = [
         "linguistic/table-6",
         "Removing the printed numbers of attributes leaves reducts of the four data sets.",
         "refuted",
-        [linguistic.llar],
+        [linguistic.reducts],
         [
             *on_contexts(laws.classes_outnumber_a_reduct),
             example("no printed count, kept or removed, meets that bound", _possible_counts, []),

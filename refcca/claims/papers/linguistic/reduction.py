@@ -1,9 +1,11 @@
 """Definition 15 to Example 4: reducts, the theorems and LLAR."""
 
-from refcca import Context, linguistic
+from refcca import Context, fca, linguistic
 from refcca.claims.domains import every_context
 from refcca.claims.evidence import example, exhaustive, witness
+from refcca.claims.galois_model import proof
 from refcca.claims.model import Claim, Evidence
+from refcca.claims.papers.linguistic import model
 from refcca.claims.papers.linguistic.shared import (
     on_contexts,
     on_random_contexts,
@@ -38,6 +40,10 @@ def _all_rows(width: int) -> linguistic.Diagram[int, int]:
     return linguistic.diagram(Context.from_rows(dict(enumerate(subsets(range(width))))))
 
 
+def _all_but_one(width: int) -> Context[int, int]:
+    return Context.from_matrix([[i != j for j in range(width)] for i in range(width)])
+
+
 CLAIMS = [
     Claim(
         "linguistic/definition-15",
@@ -54,7 +60,10 @@ CLAIMS = [
         "Deleting an attribute keeps the classes exactly when it is outside the core.",
         "holds",
         [linguistic.core],
-        on_contexts(laws.only_core_attributes_are_indispensable),
+        [
+            proof(model.deletion_outside_a_consistent_set_keeps_the_classes),
+            *on_contexts(laws.only_core_attributes_are_indispensable),
+        ],
     ),
     Claim(
         "linguistic/theorem-2",
@@ -62,6 +71,8 @@ CLAIMS = [
         "holds",
         [linguistic.positive_region],
         [
+            proof(model.dispensable_extent_lies_in_a_positive_region),
+            *on_tiny_contexts(model.model_of_classes_agrees_with_the_oracle),
             *on_tiny_contexts(laws.positive_region_holds_the_decided_objects),
             *on_contexts(laws.dispensable_extent_lies_in_a_positive_region),
         ],
@@ -70,7 +81,7 @@ CLAIMS = [
         "linguistic/class-bound",
         "n attributes tell at most 2ⁿ attributes apart, and then every node is linked.",
         "corrected",
-        [linguistic.partition],
+        [linguistic.diagram],
         [
             *on_tiny_contexts(laws.most_classes_link_every_node),
             example(
@@ -114,7 +125,7 @@ CLAIMS = [
     ),
     Claim(
         "linguistic/complexity",
-        "Building the diagram takes time O(n²) for n attributes.",
+        "For n attributes and m objects, the diagram takes time O(n²), and the lattice O(mn²).",
         "refuted",
         [linguistic.diagram],
         [
@@ -123,11 +134,18 @@ CLAIMS = [
                 lambda: [len(_all_rows(n).nodes) for n in range(1, 9)],
                 [2**n for n in range(1, 9)],
             ),
+            example(
+                "n objects that each lack one attribute give 2ⁿ concepts, for n from 1 to 8",
+                lambda: [len(fca.concepts(_all_but_one(n))) for n in range(1, 9)],
+                [2**n for n in range(1, 9)],
+            ),
             *on_tiny_contexts(laws.nodes_are_at_most_one_more_than_crosses),
         ],
         "The paper lets the number of objects vary, and leaves it out of the bound. Each class "
         "needs a node of its own, so the 2ⁿ different rows give 2ⁿ nodes. The bound is right for "
-        "a fixed number of objects, since there is at most one node for each cross, and the root.",
+        "a fixed number of objects, since there is at most one node for each cross, and the root. "
+        "The lattice's bound holds for each concept, and an n×n table can have 2ⁿ of them, which "
+        "only strengthens the paper's point that the diagram is the cheaper to build.",
     ),
     Claim(
         "linguistic/bottom-links",

@@ -22,6 +22,16 @@ def _algebras() -> Iterator[Arguments]:
     return zip(map(Algebra, range(1, 7)))
 
 
+def _on_triples(law: Law) -> list[Evidence]:
+    """Prove a law of three values, and also check it in a way that needs no prover."""
+
+    def every_triple() -> Iterator[Arguments]:
+        for algebra in map(Algebra, range(1, 5)):
+            yield from product([algebra], *[algebra.values] * 3)
+
+    return [proved(law), exhaustive(law, "every triple, for n from 1 to 4", every_triple)]
+
+
 def _on_linguistic_contexts(law: Law) -> Evidence:
     return sampled(
         law, "contexts up to 4×4, with n ≤ 4", st.tuples(linguistic_contexts()), examples=25
@@ -64,15 +74,16 @@ CLAIMS = [
     ),
     Claim(
         "linguistic/definition-9",
-        "n hedges and two opposite truths generate a lattice implication algebra, L_V(n×2).",
+        "n hedges and two opposite truths generate a lattice implication algebra, L_V(n×2) "
+        "(Figure 3).",
         "interpreted",
         [Algebra.leq, Algebra.join, Algebra.meet, Algebra.negate, Algebra.implies],
         [
             *(proved(a.holds, f"{name}, {a.statement}") for name, a in LATTICE_AXIOMS.items()),
             proved(laws.lattice_is_distributive),
             proved(laws.order_agrees_with_meet_and_implication),
-            proved(laws.order_follows_the_hedges),
-            proved(laws.implication_has_its_closed_form),
+            *_on_triples(laws.order_follows_the_hedges),
+            *_on_triples(laws.implication_has_its_closed_form),
             exhaustive(laws.hasse_edges_have_nothing_between, "n from 1 to 6", _algebras),
         ],
         "The paper names the operations without defining them, and our copy has lost Figure 3. We "
@@ -84,7 +95,10 @@ CLAIMS = [
         "The product ⊗ makes L_V(n×2) a residuated lattice.",
         "extension",
         [Algebra.multiply],
-        [proved(laws.product_is_residuated), proved(laws.product_is_a_commutative_monoid)],
+        [
+            *_on_triples(laws.product_is_residuated),
+            *_on_triples(laws.product_is_a_commutative_monoid),
+        ],
     ),
     Claim(
         "linguistic/definition-10",

@@ -29,12 +29,15 @@ CLAIMS = [
         [
             example(
                 "Table 1 gives the columns of Table 2",
-                lambda: dict(TABLE_2.columns),
-                {
-                    "a": students_with("excellent"),
-                    "b": students_with("singing", "sport"),
-                    "c": students_with("pass"),
-                },
+                lambda: Context.from_columns(
+                    {
+                        "a": students_with("excellent"),
+                        "b": students_with("singing", "sport"),
+                        "c": students_with("pass"),
+                    },
+                    TABLE_2.objects,
+                ),
+                TABLE_2,
             )
         ],
     ),

@@ -41,6 +41,13 @@ def _fewest_crosses() -> int:
     )
 
 
+def _counts_on_refinement() -> list[int]:
+    K = paper.SMALLEST_GAIN_WHEN_COARSER
+    coarser = multilevel.generalize(K, ["p", "q"], "m")
+    finer = multilevel.refine(coarser, "m", {part: K.columns[part] for part in "pq"})
+    return [len(fca.concepts(coarser)), len(fca.concepts(finer))]
+
+
 _FEWER_CONCEPTS = [
     *(
         witness(laws.finer_context_has_no_fewer_concepts, where, K, ["p", "q"], "any")
@@ -96,15 +103,22 @@ CLAIMS = [
         "Refinement gives finer concepts.",
         "interpreted",
         [multilevel.refine_concept],
-        on_groups(laws.finer_context_tells_more_objects_apart),
-        "The paper does not define “finer”. We check that no object concept grows.",
+        [
+            *on_groups(laws.finer_context_tells_more_objects_apart),
+            *on_groups(laws.refined_concepts_share_out_the_extent, ("any",)),
+        ],
+        "The paper does not define “finer”. We check that no extent grows.",
     ),
     Claim(
         "multilevel/property-2",
         "Refinement never lowers the number of concepts.",
         "refuted",
         [multilevel.refine],
-        [*_FEWER_CONCEPTS, *_NO_SMALLER_WITNESS],
+        [
+            example("one refinement takes five concepts to four", _counts_on_refinement, [5, 4]),
+            *_FEWER_CONCEPTS,
+            *_NO_SMALLER_WITNESS,
+        ],
         "It is false under the paper's own rule, `any`: five concepts can become four. Under "
         "`all`, every extent of the coarser context is an extent of the finer, so it holds.",
     ),
@@ -135,9 +149,12 @@ CLAIMS = [
         "Generalisation gives coarser concepts.",
         "interpreted",
         [multilevel.generalize_concept],
-        on_groups(laws.finer_context_tells_more_objects_apart),
+        [
+            *on_groups(laws.finer_context_tells_more_objects_apart),
+            *on_groups(laws.generalised_concepts_keep_their_objects, ("any",)),
+        ],
         "The text says refinement (细化) but uses ∨; we read generalisation (泛化). "
-        "We check that no object concept shrinks.",
+        "We check that no extent shrinks.",
     ),
     Claim(
         "multilevel/property-4",
