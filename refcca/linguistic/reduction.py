@@ -59,7 +59,7 @@ def positive_region(context: Context[G, M], attributes: Iterable[M]) -> frozense
 
 
 def differences(context: Context[G, M]) -> list[frozenset[M]]:
-    """Return the minimal sets of attributes in which two unequal rows differ, as they are first met.
+    """Return the minimal sets of attributes in which two unequal rows differ, in the order met.
 
     They are the clauses of the discernibility function. A set of attributes is consistent exactly
     when it meets them all.

@@ -64,6 +64,8 @@ CLAIMS = [
             proof(model.deletion_outside_a_consistent_set_keeps_the_classes),
             *on_contexts(laws.only_core_attributes_are_indispensable),
         ],
+        "The proof on a model covers one direction: an attribute outside some reduct can go. The "
+        "other needs a finite table, and is checked on small ones.",
     ),
     Claim(
         "linguistic/theorem-2",
