@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from refcca import claims
 from refcca.claims.evidence import example, exhaustive, sampled, witness
 from refcca.testing.operations import all_operations
-from tests.claims.breaking import forget_diagrams
+from tests.claims.caches import forget_diagrams
 from tests.oracle import PACKAGES
 
 ORACLE = tuple(f"refcca.{package}." for package in PACKAGES)

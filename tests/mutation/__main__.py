@@ -129,11 +129,16 @@ class Mutation:
 
 
 def tests_of(package):
-    """Return the pytest arguments for a package, without the tests that break code themselves."""
+    """Return the pytest arguments that choose the tests of a package."""
     if package == "shared":
-        return ["tests/shared", "tests/fca", *map(str, SHARED), "-k", "not broken"]
+        return [
+            "tests/shared",
+            "tests/io/test_frames.py",
+            "tests/fca/test_context.py",
+            *map(str, SHARED),
+        ]
     tests = [f"tests/{package}", f"refcca/{package}", "tests/claims/test_catalogue.py"]
-    return [*tests, "-k", f"{package} and not broken"]
+    return [*tests, "-k", package]
 
 
 def tally_of(package, paths, chosen):

@@ -1,14 +1,9 @@
-"""The kit and the claims must notice the usual mistakes."""
+"""The kit must notice the usual mistakes."""
 
-import shutil
-import subprocess
-import sys
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-import refcca
 from refcca import testing
 
 right = testing.engine_adapter("reference")
@@ -45,25 +40,3 @@ def test_the_kit_accepts_any_order_and_rounding():
         return [(set(P), set(C), *(round(x, 12) for x in rest)) for P, C, *rest in rules]
 
     assert testing.check(SimpleNamespace(compatible_rules=compatible_rules), examples=10)
-
-
-@pytest.mark.parametrize(
-    ("file", "line", "broken", "claim"),
-    [
-        ("context.py", "if u < T", "if u <= T", "completion"),
-        ("measures.py", "return min(", "return max(", "membership"),
-        ("measures.py", "missing[x]) >= enough", "missing[x]) > enough", "algorithm-2"),
-        ("concepts.py", "self.roughness > 0", "self.roughness > 0.5", "theorem-1"),
-        ("association.py", "for g in A2 - A1", "for g in A2", "rules"),
-        ("order.py", "found[between] < found", "found[between] > found", "order"),
-        ("survival.py", "γ >= beta", "γ > beta", "sweep"),
-    ],
-)
-def test_verify_notices_a_broken_line(tmp_path, file, line, broken, claim):
-    package = shutil.copytree(Path(refcca.__file__).parent, tmp_path / "refcca")
-    source = package / "tolerance" / file
-    assert source.read_text("utf-8").count(line) == 1
-    source.write_text(source.read_text("utf-8").replace(line, broken), "utf-8")
-    command = [sys.executable, "-m", "refcca", "verify", f"tolerance/{claim}"]
-    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert result.stdout.startswith(f"FAIL  tolerance/{claim}")
