@@ -2,6 +2,7 @@
 
 import html
 import json
+import re
 import textwrap
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -25,6 +26,7 @@ _MOST_LINES = 20
 # Graphviz cannot be interrupted, and its careful layout of 800 labelled arrows takes minutes.
 _MOST_CAREFUL_ARROWS = 200
 _QUICK_LAYOUT = "-Gnslimit=0.2 -Gmclimit=0.1 -Gsplines=line"
+_SVG_BOX = re.compile(rb'class="node">\s*<title>\w+</title>\s*<path [^>]* d="(.*?)".*?</g>', re.S)
 
 
 @dataclass(frozen=True)
@@ -119,7 +121,8 @@ class Diagram:
             from pygraphviz import AGraph
         graph = AGraph(string=self._dot(map(_shortened, self.nodes), ids=kind == "json0"))
         effort = _QUICK_LAYOUT if arrows > _MOST_CAREFUL_ARROWS else ""
-        return bytes(graph.draw(format=kind, prog="dot", args=effort))
+        picture = bytes(graph.draw(format=kind, prog="dot", args=effort))
+        return _SVG_BOX.sub(_centred, picture) if kind == "svg" else picture
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
@@ -152,6 +155,17 @@ def _shortened(node: Node) -> Node:
         return text if len(lines) <= _MOST_LINES else " ".join(lines[: _MOST_LINES - 1]) + " ..."
 
     return replace(node, heading=cut(node.heading), body=cut(node.body))
+
+
+def _centred(box: re.Match[bytes]) -> bytes:
+    """Anchor a box's text at its middle.
+
+    Graphviz anchors each line at its left end, which is off centre in any font but the one that
+    Graphviz measured.
+    """
+    xs = [float(x) for x in re.findall(rb"([-\d.]+),", box[1])]
+    middle = b'text-anchor="middle" x="%.2f"' % ((min(xs) + max(xs)) / 2)
+    return re.sub(rb'text-anchor="start" x="[-\d.]+"', middle, box[0])
 
 
 def _node_style(node: Node) -> str:

@@ -65,3 +65,12 @@ def test_chart_labels_stay_text():
     series = {label: [0, 1] for label in ["<b>", "$x$", "唱歌", "\x1b[31m"]}
     svg = ElementTree.fromstring(draw.Chart([draw.Lines("", "", "", [0, 1], series)]).to_svg())
     assert {"<b>", "$x$", "唱歌", r"\x1b[31m"} <= {t.text for t in svg.findall(".//{*}text")}
+
+
+def test_svg_labels_are_centred_in_any_font():
+    svg = draw.Diagram([draw.Node("a long heading", "x")], []).to_svg()
+    picture = ElementTree.fromstring(svg)
+    width = float(picture.get("viewBox").split()[2]) - 8  # Graphviz pads each side by 4.
+    lines = picture.findall(".//{*}text")
+    assert [line.get("text-anchor") for line in lines] == ["middle", "middle"]
+    assert [float(line.get("x")) for line in lines] == pytest.approx([width / 2] * 2, abs=0.5)
