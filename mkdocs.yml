@@ -19,22 +19,25 @@ nav:
       - Compatible concepts: papers/tolerance.md
       - MSA-CCL: papers/ccl.md
       - Cognitive maps: papers/fcm.md
+      - glossary.md
       - errata.md
       - evidence.md
-      - citing.md
   - Guide:
+      - commands.md
+      - files.md
       - fca.md
       - toolbox.md
       - classifiers.md
-      - files.md
       - limits.md
       - performance.md
-      - contributing.md
   - Conformance kit:
       - testing.md
       - operations.md
       - protocol.md
       - peers.md
+  - Project:
+      - citing.md
+      - contributing.md
   - API:
       - api/fca.md
       - api/multilevel.md
@@ -45,14 +48,20 @@ nav:
       - api/fast.md
       - api/classifiers.md
       - api/io.md
+      - api/draw.md
       - api/testing.md
       - api/claims.md
+      - api/laws.md
+      - api/examples.md
 
 validation:
   anchors: warn
+  omitted_files: warn
 
 plugins:
-  - search
+  - search:
+      # Brackets and punctuation too, or a Chinese term in brackets cannot be found.
+      separator: '[\s\-,:;()\[\]"]+|\.(?!\d)'
   - markdown-exec
   - mkdocstrings:
       handlers:
@@ -63,6 +72,8 @@ plugins:
             separate_signature: true
             show_signature_annotations: true
             members_order: source
+            merge_init_into_class: true
+            docstring_section_style: list
 
 markdown_extensions:
   - admonition

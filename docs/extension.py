@@ -8,6 +8,8 @@ import html
 import inspect
 import re
 from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 from textwrap import dedent, indent
 from typing import Any
 
@@ -19,12 +21,36 @@ from math_core import LatexToMathML
 from refcca import claims
 
 _STYLES = {"holds": "success", "corrected": "warning", "refuted": "failure"}
+_CHINESE = {
+    "algorithm": "算法",
+    "definition": "定义",
+    "equation": "式",
+    "example": "例",
+    "figure": "图",
+    "property": "性质",
+    "table": "表",
+    "theorem": "定理",
+}
 _FORMULA = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>', re.DOTALL)
 
 
-def _name(claim: claims.Claim) -> tuple[str, str]:
-    anchor = claim.id.partition("/")[2]
-    return anchor.replace("-", " ").capitalize(), anchor
+@cache
+def _page(paper: str) -> str:
+    return (Path(__file__).parent / "papers" / f"{paper}.md").read_text("utf-8")
+
+
+def _link(claim: claims.Claim, page: str = "") -> str:
+    """Link to a claim's section by the start of its heading, such as "Definition 7"."""
+    paper, anchor = claim.id.split("/")
+    (heading,) = re.findall(rf"^#+ (.*) {{#{anchor}}}$", _page(paper), re.MULTILINE)
+    name = re.sub(r" \([^)]*[一-鿿][^)]*\)", "", heading.partition(":")[0])
+    return f"[{name}]({page}#{anchor})"
+
+
+def _as_printed(claim: claims.Claim) -> str:
+    """Give a numbered item's name as the papers print it, so that a search finds it."""
+    match = re.fullmatch(rf".*/({'|'.join(_CHINESE)})-(\d+)", claim.id)
+    return f" ({_CHINESE[match[1]]}{match[2]})" if match else ""
 
 
 def _code(claim_id: str) -> str:
@@ -41,14 +67,13 @@ def _verdict(claim_id: str) -> str:
         for e in claim.evidence
     )
     heading = f'!!! {_STYLES.get(claim.verdict, "info")} "Verdict: {claim.verdict}"'
-    return f"{heading}\n\n" + indent(f"{claim.note}\n\n{evidence}", "    ")
+    statement = f"**Claim** `{claim.id}`{_as_printed(claim)}: {claim.statement}"
+    return "\n\n".join([heading, *(indent(p, "    ") for p in (statement, claim.note, evidence))])
 
 
 def _status(paper: str) -> str:
     rows = [
-        "| [{}](#{}) | {} | {} |".format(
-            *_name(claim), claim.statement.replace("|", r"\|"), claim.verdict
-        )
+        "| {} | {} | {} |".format(_link(claim), claim.statement.replace("|", r"\|"), claim.verdict)
         for claim in claims.catalogue(paper)
     ]
     return "\n".join(["| Item | Statement | Verdict |", "|---|---|---|", *rows])
@@ -58,11 +83,10 @@ def _errata(_: str) -> str:
     sections = []
     for paper in claims.paper_names():
         errata = [c for c in claims.catalogue(paper) if c.verdict in ("corrected", "refuted")]
-        sections += [f"## `{paper}`"] if errata else []
+        sections += [f"#{_page(paper).splitlines()[0]} {{#{paper}}}"] if errata else []
         for claim in errata:
-            title, anchor = _name(claim)
-            link = f"**[{title}](papers/{paper}.md#{anchor})**, {claim.verdict}."
-            sections.append(f"{link} *{claim.statement}* {claim.note}")
+            link = _link(claim, f"papers/{paper}.md")
+            sections.append(f"**{link}**, {claim.verdict}. *{claim.statement}* {claim.note}")
     return "\n\n".join(sections)
 
 
