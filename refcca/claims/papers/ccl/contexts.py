@@ -4,7 +4,13 @@ from refcca import ccl
 from refcca.ccl import FuzzyContext, Ladder, MultiScaleContext
 from refcca.claims.evidence import example, witness
 from refcca.claims.model import Claim
-from refcca.claims.papers.ccl.domains import on_columns, on_contexts, on_decisions, on_tables
+from refcca.claims.papers.ccl.domains import (
+    on_columns,
+    on_contexts,
+    on_decisions,
+    on_tables,
+    on_tiny_tables,
+)
 from refcca.examples.ccl import CLASSES, CONTEXT, ROWS
 from refcca.laws import ccl as laws
 
@@ -64,6 +70,7 @@ CONTEXTS = [
         "interpreted",
         [ccl.optimal_scale],
         [
+            on_tiny_tables(laws.optimal_scale_is_unique_if_it_exists),
             on_tables(laws.optimal_scale_is_unique_if_it_exists, 2),
             example(
                 "the example's optimal scale is 2",

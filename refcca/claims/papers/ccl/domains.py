@@ -58,6 +58,20 @@ def on_columns(law: Law, *choices: Sequence[Any]) -> Evidence:
     return exhaustive(law, domain, lambda: product(columns, *choices))
 
 
+def on_tiny_tables(law: Law, *others: Any) -> Evidence:
+    """Check a law of raw rows, their classes and some `others`."""
+
+    def every_case() -> Iterator[Arguments]:
+        for size in range(1, 5):
+            for rows in combinations_with_replacement([*zip(range(4))], size):
+                for classes in product("AB", repeat=size - 1):
+                    yield rows, ["A", *classes], *others
+
+    return exhaustive(
+        law, "every column of up to 4 values from 0 to 3, in one or two classes", every_case
+    )
+
+
 def on_tables(law: Law, arguments: int) -> Evidence:
     """Check a law that takes so many of: raw rows, their classes, queries, and settings."""
     cases = st.tuples(strategies.training_tables(max_attributes=3), strategies.model_settings())

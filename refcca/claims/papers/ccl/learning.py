@@ -9,6 +9,7 @@ from refcca.claims.papers.ccl.domains import (
     on_contexts,
     on_decisions,
     on_tables,
+    on_tiny_tables,
     rounded,
 )
 from refcca.examples.ccl import CLASSES, CONTEXT, FLOOR, FORK, ROWS
@@ -174,6 +175,7 @@ LEARNING = [
         "interpreted",
         [ccl.least_distances, ccl.predict],
         [
+            on_tiny_tables(laws.prediction_is_the_nearest_class, [[0], [1.5], [4]], ccl.Settings()),
             on_tables(laws.prediction_is_the_nearest_class, 4),
             example(
                 "the example's nearest classes",

@@ -1,13 +1,15 @@
 """Sections 2 and 3: the two classifiers, their training and the experiment."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 from statistics import fmean
 from typing import Any
 
 from hypothesis import strategies as st
 
 from refcca import fcm
-from refcca.claims.evidence import Arguments, example, exhaustive, sampled, witness
+from refcca.claims.evidence import Arguments, Law, example, exhaustive, sampled, witness
 from refcca.claims.model import Claim, Evidence
 from refcca.claims.papers.fcm.maps import rounded
 from refcca.classifiers import accuracy
@@ -30,14 +32,20 @@ def _with_rows(nets: st.SearchStrategy[fcm.Network], rows: int = 1) -> st.Search
     return nets.flatmap(lambda net: st.tuples(st.just(net), *[states(net.m)] * rows))
 
 
-def _structure(model: fcm.Model) -> Evidence:
-    cases = st.tuples(networks(model=model))
-    return sampled(laws.edges_are_those_of_the_model, "networks", cases, examples=25)
+def _tiny_networks(model: fcm.Model) -> Iterator[fcm.Network]:
+    for a, b, c, d, e, f in product((-1, 1), repeat=6):
+        shapes = {"I": ((a, b), (c, d), (0, e), (f, 0)), "II": ((0, e, a, b), (f, 0, c, d))}
+        yield fcm.Network(model, shapes[model], 2, (0.25, 0.5))
 
 
-def _as_a_map(model: fcm.Model) -> Evidence:
-    cases = _with_rows(networks(model=model))
-    return sampled(laws.inference_is_the_modified_rule, f"runs of FCM-{model}", cases, examples=25)
+def _on_networks(law: Law, model: fcm.Model, rows: int = 0) -> list[Evidence]:
+    """Check a law of a network and so many rows."""
+    tiny = f"every FCM-{model} with 2 attributes, 2 classes and weights ±1"
+    larger = _with_rows(networks(model=model), rows)
+    return [
+        exhaustive(law, tiny, lambda: product(_tiny_networks(model), *[[(1, 0.5)]] * rows)),
+        sampled(law, f"FCM-{model} networks of up to 6 nodes", larger, examples=25),
+    ]
 
 
 def _rivals(steepness: float) -> fcm.Decision:
@@ -89,7 +97,7 @@ CLAIMS = [
         "(Figure 4).",
         "holds",
         [fcm.Network, fcm.Classifier.as_map],
-        [_structure("I")],
+        _on_networks(laws.edges_are_those_of_the_model, "I"),
     ),
     Claim(
         "fcm/model-2",
@@ -97,7 +105,7 @@ CLAIMS = [
         "(Figure 5).",
         "holds",
         [fcm.Classifier.as_map],
-        [_structure("II")],
+        _on_networks(laws.edges_are_those_of_the_model, "II"),
     ),
     Claim(
         "fcm/step-a",
@@ -159,7 +167,7 @@ CLAIMS = [
                 lambda: rounded(fcm.infer(replace(RIVALS, steepness=_LN_3), [1, 0]).states[1], 12),
                 (0.75, 0.25),
             ),
-            _as_a_map("I"),
+            *_on_networks(laws.inference_is_the_modified_rule, "I", rows=1),
         ],
         "Unlike Equation 4, Equations 2 and 3 do not exclude i = j. We take a class's weight on "
         "itself to be 0, since its own value is already added.",
@@ -175,7 +183,7 @@ CLAIMS = [
                 lambda: rounded(fcm.infer(replace(RIVALS, tolerance=1e-12), [0.9, 0.1]).final, 9),
                 (0.992811936, 0.007188064),
             ),
-            _as_a_map("I"),
+            *_on_networks(laws.inference_is_the_modified_rule, "I", rows=1),
         ],
         "The indices 1 to n are the classes here, while 1 to m are the attributes in Equation 4.",
     ),
@@ -193,7 +201,7 @@ CLAIMS = [
                 ],
                 [(0.75,), (0.75, 0.25)],
             ),
-            _as_a_map("II"),
+            *_on_networks(laws.inference_is_the_modified_rule, "II", rows=1),
         ],
         "The range of j is not given. The matrix has edges into the attributes, so we update them "
         "too, and the input survives only as an initial state.",

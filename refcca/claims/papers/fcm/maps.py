@@ -27,11 +27,12 @@ def with_state(*more: st.SearchStrategy[Any]) -> st.SearchStrategy[Arguments]:
     )
 
 
-def _every_stepped_run() -> Iterator[Arguments]:
-    for a, b, c, d in product((-1, 0, 1), repeat=4):
-        M = fcm.CognitiveMap.from_matrix([[a, b], [c, d]])
-        starts, functions = product((0, 1), repeat=2), (fcm.Bivalent(), fcm.Trivalent())
-        yield from product([M], starts, get_args(fcm.Rule), functions)
+_TINY = "every 2-node map with weights -1, 0 and 1, from every 0/1 state, under every rule"
+
+
+def _tiny_runs(*choices: Iterable[Any]) -> Iterator[Arguments]:
+    maps = map(fcm.CognitiveMap.from_matrix, product(product((-1, 0, 1), repeat=2), repeat=2))
+    return product(maps, product((0, 1), repeat=2), get_args(fcm.Rule), *choices)
 
 
 def _vignette(rule: fcm.Rule, steepness: float, steps: int) -> tuple[float, ...]:
@@ -59,7 +60,10 @@ CLAIMS = [
         "cause, and zero means no influence.",
         "holds",
         [fcm.update],
-        [sampled(laws.effect_follows_the_sign, "maps and states", with_state(rules()))],
+        [
+            exhaustive(laws.effect_follows_the_sign, _TINY, _tiny_runs),
+            sampled(laws.effect_follows_the_sign, "maps and states", with_state(rules())),
+        ],
         "This is true of one step. Over a whole run, other paths can outweigh an edge.",
     ),
     Claim(
@@ -135,9 +139,8 @@ CLAIMS = [
         [
             exhaustive(
                 laws.stepped_run_ends_on_its_cycle,
-                "every 2-node map with weights -1, 0 and 1, from every 0/1 state, under every rule "
-                "and both step functions",
-                _every_stepped_run,
+                f"{_TINY} and both step functions",
+                lambda: _tiny_runs([fcm.Bivalent(), fcm.Trivalent()]),
             ),
             example(
                 "an oscillation that shrinks by 0.9 a step ends at a fixed point, not on a cycle",
