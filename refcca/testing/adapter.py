@@ -34,7 +34,7 @@ def engine_adapter(engine: Engine) -> SimpleNamespace:
 
 
 def read_adapter(source: object) -> Adapter:
-    """Find the operations and declarations of a module, an object or a `Program`."""
+    """Find the operations and declarations of a module, a class, an object or a `Program`."""
     if isinstance(source, Program):
         described = source.describe()
         for name in described["operations"]:
@@ -43,10 +43,18 @@ def read_adapter(source: object) -> Adapter:
         return Adapter(described["operations"], *declared, source.call, source.snippet, source.stop)
     if isinstance(source, ModuleType) and source.__name__ == "refcca.fast":
         source = engine_adapter("fast")
-    offered = [name for name in all_operations() if callable(getattr(source, name, None))]
-    declared = _declarations(partial(getattr, source), offered)
-    call, snippet = partial(_call, source), partial(_snippet, source)
+    subject = _instance(source) if isinstance(source, type) else source
+    offered = [name for name in all_operations() if callable(getattr(subject, name, None))]
+    declared = _declarations(partial(getattr, subject), offered)
+    call, snippet = partial(_call, subject), partial(_snippet, source)
     return Adapter(offered, *declared, call, snippet, lambda: None)
+
+
+def _instance(cls: type) -> object:
+    try:
+        return cls()
+    except Exception as error:
+        raise InputError(f"cannot make {cls.__name__}(): {error!r}") from error
 
 
 def _declarations(
@@ -85,6 +93,12 @@ def _settled(answer: Any) -> Any:
 
 def _snippet(source: object, operation: str, case: Case) -> str:
     call = f"{operation}({', '.join(map(repr, case.values()))})"
-    if isinstance(source, ModuleType) and all(map(str.isidentifier, source.__name__.split("."))):
+    if isinstance(source, ModuleType) and _is_importable(source.__name__):
         return f"from {source.__name__} import {operation}\n{call}"
+    if isinstance(source, type) and _is_importable(source.__module__, source.__qualname__):
+        return f"from {source.__module__} import {source.__name__}\n{source.__name__}().{call}"
     return f"adapter.{call}"
+
+
+def _is_importable(module: str, *members: str) -> bool:
+    return all(map(str.isidentifier, [*module.split("."), *members]))

@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from refcca.testing.operation import Case, case_context, set_pairs
+from refcca.testing.judges import set_pairs
+from refcca.testing.operation import Case, case_context
 
 Pair = tuple[frozenset[Hashable], ...]
 

@@ -25,8 +25,8 @@ def check(
     """Compare each operation that an adapter has with the oracle.
 
     Args:
-        adapter: A module or object with some of the kit's operations, a `Program`, or
-            `refcca.fast`.
+        adapter: A module or object with some of the kit's operations, a class to make one
+            with no arguments, a `Program`, or `refcca.fast`.
         only: Test just these operations, or the operations of these papers, such as `"fca"`.
         seed: Fixes the generated inputs.
         examples: How many inputs of each kind, such as small and large, to generate.

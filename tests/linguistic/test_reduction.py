@@ -155,7 +155,7 @@ def nodes(pairs):
         ("reducts", [[*D] for D in ("acd", "abe", "abd")], "{a, b, c} is missing"),
         ("reducts", [[*D] for D in ("acd", "abe", "abd", "abc", "abc")], "repeated"),
         ("core", ["a"], None),
-        ("core", ["b"], "{a, b}"),
+        ("core", ["b"], "a is missing; b does not belong"),
         ("partial_order_diagram", nodes(FIGURE_5E[::-1]), None),
         ("partial_order_diagram", nodes([*FIGURE_5E[:2], ("e", "3"), *FIGURE_5E[3:]]), None),
         ("partial_order_diagram", nodes(FIGURE_5E[1:]), "root"),
@@ -178,8 +178,8 @@ def test_judges_of_values():
     assert "implies" in operations.judge({}, expected, {**right, "implies": (3, True)})
     expected = cut.solve("reference", 3, [[[1, False], [1, True]]], [2, True])
     assert cut.judge({}, expected, [(True, False)]) is None
-    assert "row 0" in cut.judge({}, expected, [(False, False)])
-    assert "1 rows" in cut.judge({}, expected, [])
+    assert "[0][0]" in cut.judge({}, expected, [(False, False)])
+    assert "0 items, not 1" in cut.judge({}, expected, [])
 
 
 def test_mushroom(data):

@@ -60,6 +60,16 @@ def test_wrong_answers_are_caught(operations, reason):
     assert reason in check(**operations).results[0].failure.reason
 
 
+@pytest.mark.parametrize("name", ["stability", "class_values"])
+@pytest.mark.parametrize(("error", "ok"), [(1e-12, True), (1e-6, False), (float("nan"), False)])
+def test_the_tolerance(name, error, ok):
+    operations = {
+        "stability": lambda *c: [(A, B, s + error) for A, B, s in right.stability(*c)],
+        "class_values": lambda *c: [value + error for value in right.class_values(*c)],
+    }
+    assert testing.check(SimpleNamespace(**operations), only=name, examples=2).ok == ok
+
+
 def test_testing_nothing_is_never_a_pass():
     def declines(*case):
         raise NotImplementedError
@@ -67,6 +77,11 @@ def test_testing_nothing_is_never_a_pass():
     assert not check(concepts=declines)
     with pytest.raises(InputError, match="none of the operations"):
         check(concept=declines)
+
+
+def test_a_class_that_needs_arguments_is_refused():
+    with pytest.raises(InputError, match=r"cannot make range\(\)"):
+        testing.check(range)
 
 
 def test_exit_status(refcca):
@@ -152,8 +167,12 @@ def test_the_seed_fixes_the_inputs():
     assert inputs(1) == inputs(1) != inputs(2)
 
 
-def test_the_snippet_repeats_the_call(refcca):
-    report = json.loads(refcca("check", "docs/data/forgetful.py", "--json", status=1).stdout)
+@pytest.mark.parametrize("member", ["", ":Mine"])
+def test_the_snippet_repeats_the_call(refcca, member):
+    file = Path("docs/data/forgetful.py")
+    method = "def concepts(self, *case): return concepts(*case)"
+    file.write_text(f"{file.read_text()}\nclass Mine:\n    {method}\n")
+    report = json.loads(refcca("check", f"{file}{member}", "--json", status=1).stdout)
     setup, call = report["results"][0]["failures"][0]["snippet"].split("\n")
     printed = subprocess.check_output(
         [sys.executable, "-c", f"{setup}\nprint({call})"], cwd="docs/data", text=True
@@ -165,7 +184,7 @@ def test_pytest_gets_one_test_for_each_operation(docs_folder):
     Path("test_mine.py").write_text(
         "from refcca import testing\n"
         "class Mine:\n"
-        "    concepts = testing.engine_adapter('reference').concepts\n"
+        "    concepts = staticmethod(testing.engine_adapter('reference').concepts)\n"
         "    covers = refine = lambda *case: []\n"
         "    expected_failures = {'refine': 'not written yet'}\n"
         "test_conformance = testing.pytest_checks(Mine, examples=5)\n"

@@ -5,7 +5,7 @@ from importlib import import_module
 
 import pytest
 
-from refcca import testing
+from refcca import claims, testing
 from refcca.discovery import module_names
 from refcca.testing.adapter import read_adapter
 from refcca.testing.trial import Trial
@@ -19,6 +19,15 @@ ALL = [
 ]
 WRONG, RIGHT = [x for x in ALL if not x.is_right], [x for x in ALL if x.is_right]
 
+NO_ANSWER_TO_GET_WRONG = {
+    "a figure or a table": {
+        *("ccl/stability", "ccl/table-4", "linguistic/table-6"),
+        *("multilevel/table-3", "multilevel/example-3"),
+    },
+    "a cost, or a word in the prose": {"linguistic/complexity", "linguistic/class-bound"},
+    "the schedule of a random search, which may end at any weights": {"fcm/steps-b-to-h"},
+}
+
 seeds = pytest.mark.parametrize("seed", range(int(os.environ.get("REFCCA_SEEDS", "1"))))
 
 
@@ -29,6 +38,8 @@ def test_a_wrong_implementation_is_caught(implementation, seed, record_property)
     # An exception would be a slip in the implementation, not the mistake that it stands for.
     assert [failure.kind for failure in result.failures] == ["wrong answer"], str(result)
     record_property("found by", result.failure.vector or "generated input")
+    # The vectors of `simulate` resemble faults that we knew of in other packages.
+    assert implementation.operation != "simulate" or not result.failure.vector
 
 
 @seeds
@@ -44,3 +55,13 @@ def test_a_vector_catches_the_mistake_that_it_names(implementation):
     (vector,) = [v for v in testing.all_vectors(operation.name) if v.name == implementation.vector]
     trial = Trial(read_adapter(implementation.adapter), operation, seed=0, examples=1)
     assert trial.examine(vector.case).kind == "wrong answer"
+
+
+def test_every_operation_has_a_wrong_implementation():
+    assert {w.operation for w in WRONG} == set(testing.all_operations())
+
+
+def test_every_erratum_is_implemented_as_printed_and_has_a_vector():
+    errata = {claim.id for claim in claims.catalogue() if claim.verdict in ("corrected", "refuted")}
+    printed = {erratum for w in WRONG if w.vector for erratum in w.errata}
+    assert printed == errata.difference(*NO_ANSWER_TO_GET_WRONG.values())

@@ -85,11 +85,9 @@ def _load(target: str) -> object:
     try:
         if source.endswith(".py"):
             adapter = _run_file(Path(source))
-            adapter = attrgetter(name)(adapter) if name else adapter
-        else:
-            sys.path.insert(0, str(Path.cwd()))
-            adapter = resolve_name(target)
-        return adapter() if isinstance(adapter, type) else adapter
+            return attrgetter(name)(adapter) if name else adapter
+        sys.path.insert(0, str(Path.cwd()))
+        return resolve_name(target)
     except (Exception, SystemExit) as error:
         raise InputError(f"cannot load {target}: {type(error).__name__}: {error}") from error
 

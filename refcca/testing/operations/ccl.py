@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import permutations
-from math import isclose, sqrt
+from math import sqrt
 from statistics import mean, pvariance
 from typing import Any
 
@@ -11,7 +11,16 @@ from hypothesis import strategies as st
 
 from refcca import ccl
 from refcca.engines import Engine, on_engine
-from refcca.testing.operation import Case, Labels, Operation, show_arguments
+from refcca.testing.judges import (
+    TOLERANCE,
+    mismatch,
+    same_values,
+)
+from refcca.testing.operation import (
+    Case,
+    Labels,
+    Operation,
+)
 from refcca.testing.strategies.ccl import (
     TrainingTable,
     decision_contexts,
@@ -21,7 +30,6 @@ from refcca.testing.strategies.ccl import (
 
 Table = list[list[float]]
 
-_TOLERANCE = 1e-9
 _MARGIN = 1e-6
 
 
@@ -92,37 +100,16 @@ def ccl_predict(
     return on_engine(engine, ccl.fit)(values, labels, delta=delta, lam=lam).predict(queries)
 
 
-def _difference(expected: Any, received: Any, place: str = "the answer") -> str | None:
-    if isinstance(expected, dict):
-        if set(received) != set(expected):
-            return f"{place} should have the classes {sorted(expected)}"
-        parts = [(expected[k], received[k], f"{place}[{k!r}]") for k in expected]
-    elif isinstance(expected, list):
-        if len(received) != len(expected):
-            return f"{place} has {len(received)} items, not {len(expected)}"
-        parts = [(x, received[i], f"{place}[{i}]") for i, x in enumerate(expected)]
-    else:
-        right = isclose(expected, received, rel_tol=0, abs_tol=_TOLERANCE)
-        return None if right else f"{place} is {received!r}, not {expected!r}"
-    return next(filter(None, (_difference(*part) for part in parts)), None)
-
-
 def close_numbers(case: Case, expected: Any, received: Any) -> str | None:
     """The same shape is right, with each number within 1e-9."""
-    return _difference(expected, received)
-
-
-def same_scale(case: Case, expected: Any, received: Any) -> str | None:
-    """Only the same number, or null, is right."""
-    right = received == expected and not isinstance(received, bool)
-    return None if right else f"the scale is {expected}, not {received!r}"
+    return mismatch(expected, received, TOLERANCE)
 
 
 def same_concepts(case: Case, expected: Any, received: Any) -> str | None:
     """The same concepts are right in any order, once each, with degrees within 1e-9."""
     left = [[sorted(extent), list(intent)] for extent, intent in received]
     for concept in expected:
-        match = next((other for other in left if not _difference(concept, other)), None)
+        match = next((other for other in left if not mismatch(concept, other, TOLERANCE)), None)
         if match is None:
             return f"{tuple(concept)} is missing"
         left.remove(match)
@@ -145,7 +132,7 @@ def nearest_classes(case: Case, expected: Any, received: Any) -> str | None:
     if isinstance(received, str) or len(received) != len(distances):
         return f"there should be a list of {len(distances)} classes"
     for i, (label, least) in enumerate(zip(received, distances, strict=True)):
-        if label not in least or least[label] > min(least.values()) + _TOLERANCE:
+        if label not in least or least[label] > min(least.values()) + TOLERANCE:
             return f"query {i} is nearest to {expected[i]}, not {label!r}"
     return None
 
@@ -169,7 +156,7 @@ def _is_clear(case: Case) -> bool:
 
 
 def _with_thresholds(cases: st.SearchStrategy[Case]) -> st.SearchStrategy[Case]:
-    thresholds = st.sampled_from([0, 0.3, 0.6]), st.sampled_from([0.8, 0, 0.5, 0.95])
+    thresholds = st.sampled_from([0, 0.3, 0.6]), st.sampled_from([0.8, 0, 0.5, 0.95, 1])
     extended = st.builds(lambda case, d, lam: {**case, "delta": d, "lam": lam}, cases, *thresholds)
     return extended.filter(_is_clear)
 
@@ -206,23 +193,14 @@ _QUERIES = _with_thresholds(_raw("values", "labels", "queries"))
 _ONE_CLASS = fuzzy_contexts(min_objects=4).map(
     lambda K: {"degrees": _plain(K.rows), "labels": ["A"] * len(K.rows)}
 )
-
-
-def _operation(solve: Any, claim: str, judge: Any, *cases: st.SearchStrategy[Case]) -> Operation:
-    return Operation(solve.__name__, f"ccl/{claim}", cases, solve, judge, show_arguments)
-
+_CLUSTERED = [*map(_with_thresholds, (_DECISIONS, _ONE_CLASS))]
 
 OPERATIONS = [
-    _operation(ccl_concepts, "definition-1", same_concepts, _CONTEXTS),
-    _operation(ccl_degrees, "equation-12", close_numbers, _SCALED),
-    _operation(ccl_optimal_scale, "definition-5", same_scale, _raw("values", "labels")),
-    _operation(ccl_attention, "equation-3", close_numbers, _DECISIONS),
-    _operation(
-        ccl_pseudo_concepts,
-        "algorithm-2",
-        same_spaces,
-        *map(_with_thresholds, (_DECISIONS, _ONE_CLASS)),
-    ),
-    _operation(ccl_distances, "definition-9", close_numbers, _QUERIES),
-    _operation(ccl_predict, "algorithm-3", nearest_classes, _QUERIES),
+    Operation(ccl_concepts, "ccl/definition-1", [_CONTEXTS], same_concepts),
+    Operation(ccl_degrees, "ccl/equation-12", [_SCALED], close_numbers),
+    Operation(ccl_optimal_scale, "ccl/definition-5", [_raw("values", "labels")], same_values),
+    Operation(ccl_attention, "ccl/equation-3", [_DECISIONS], close_numbers),
+    Operation(ccl_pseudo_concepts, "ccl/algorithm-2", _CLUSTERED, same_spaces),
+    Operation(ccl_distances, "ccl/definition-9", [_QUERIES], close_numbers),
+    Operation(ccl_predict, "ccl/algorithm-3", [_QUERIES], nearest_classes),
 ]

@@ -6,6 +6,12 @@ from hypothesis import strategies as st
 
 from refcca import fca
 from refcca.engines import Engine, on_engine
+from refcca.testing.judges import (
+    same_set,
+    same_set_pairs,
+    show_set,
+    show_set_pairs,
+)
 from refcca.testing.operation import (
     Case,
     Labels,
@@ -14,12 +20,6 @@ from refcca.testing.operation import (
     context_case,
     plain,
     plain_concepts,
-    same_set,
-    same_set_pairs,
-    show_arguments,
-    show_context,
-    show_set,
-    show_set_pairs,
 )
 from refcca.testing.strategies import (
     contexts,
@@ -29,19 +29,25 @@ from refcca.testing.strategies import (
     subsets,
 )
 
-CONTEXT_CASES = contexts().map(context_case), large_contexts().map(context_case)
-HARD_CASES = (irregular_contexts() | shaped_contexts()).map(context_case)
-ALL_CASES = CONTEXT_CASES[0], HARD_CASES, CONTEXT_CASES[1]
+_PLAIN, _LARGE = contexts().map(context_case), large_contexts().map(context_case)
+SMALL_CASES = _PLAIN, (irregular_contexts() | shaped_contexts()).map(context_case)
+ALL_CASES = *SMALL_CASES, _LARGE
 
 
 def concepts(engine: Engine, objects: Labels, attributes: Labels, rows: Rows) -> list[Any]:
-    """Return every concept, as (extent, intent)."""
+    """Return every concept, as (extent, intent).
+
+    The intent is all that the extent's objects share, and the extent is all who have the intent.
+    """
     K = fca.Context.from_matrix(rows, objects, attributes)
     return plain_concepts(on_engine(engine, fca.concepts)(K), objects, attributes)
 
 
 def covers(engine: Engine, objects: Labels, attributes: Labels, rows: Rows) -> list[Any]:
-    """Return every cover, as (lower intent, upper intent)."""
+    """Return every cover, as (lower intent, upper intent).
+
+    The lower concept's intent strictly contains the upper one's, and no intent lies between them.
+    """
     K = fca.Context.from_matrix(rows, objects, attributes)
     found = on_engine(engine, fca.lattice)(K).covers
     return [[plain(concept.intent, attributes) for concept in pair] for pair in found]
@@ -65,27 +71,12 @@ def _choosing(side: str) -> list[st.SearchStrategy[Case]]:
     def choose(case: Case) -> st.SearchStrategy[Case]:
         return subsets(case[side]).map(lambda chosen: {**case, "chosen": chosen})
 
-    return [cases.flatmap(choose) for cases in CONTEXT_CASES]
+    return [cases.flatmap(choose) for cases in (_PLAIN, _LARGE)]
 
 
 OPERATIONS = [
-    *(
-        Operation(name, claim, ALL_CASES, solve, same_set_pairs, show_context, show_set_pairs)
-        for name, claim, solve in [
-            ("concepts", "fca/concepts", concepts),
-            ("covers", "fca/covers", covers),
-        ]
-    ),
-    *(
-        Operation(
-            f.__name__,
-            "fca/galois-connection",
-            _choosing(side),
-            f,
-            same_set,
-            show_arguments,
-            show_set,
-        )
-        for f, side in [(common_attributes, "objects"), (common_objects, "attributes")]
-    ),
+    Operation(concepts, "fca/concepts", ALL_CASES, same_set_pairs, show_set_pairs),
+    Operation(covers, "fca/covers", ALL_CASES, same_set_pairs, show_set_pairs),
+    Operation(common_attributes, "fca/galois-connection", _choosing("objects"), same_set, show_set),
+    Operation(common_objects, "fca/galois-connection", _choosing("attributes"), same_set, show_set),
 ]

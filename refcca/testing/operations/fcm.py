@@ -1,6 +1,6 @@
 """Operations of fuzzy cognitive maps: inference, the classifiers' steps and genetic operators."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -10,7 +10,8 @@ from refcca import fcm
 from refcca.engines import Engine, on_engine
 from refcca.fcm import genetic
 from refcca.fcm.transfer import SMOOTH, TRANSFERS
-from refcca.testing.operation import Case, Labels, Operation, show_arguments
+from refcca.testing.judges import is_close, mismatch
+from refcca.testing.operation import Case, Labels, Operation
 from refcca.testing.strategies import fcm as strategies
 
 ACCURACY = 1e-8
@@ -56,21 +57,18 @@ def same_run(case: Case, expected: Any, received: Any) -> str | None:
     if not 1 <= len(states) <= len(wanted):
         return f"there are {len(states)} states, not {len(wanted)}"
     for t, (want, got) in enumerate(zip(wanted, states, strict=False)):
-        if not isinstance(got, Mapping) or set(got) != set(want):
-            return f"state {t} does not map each node to a value"
-        if node := _differing(want, got):
-            return f"after {t} updates, {node} is {want[node]:.10g}, not {got[node]:.10g}"
+        if fault := mismatch(want, got, ACCURACY, f"states[{t}]"):
+            return fault
     last = len(states) - 1
-    lags = [lag for lag in range(1, last + 1) if not _differing(wanted[last - lag], wanted[last])]
+    lags = [
+        lag
+        for lag in range(1, last + 1)
+        if not mismatch(wanted[last - lag], wanted[last], ACCURACY)
+    ]
     if len(states) < len(wanted) and not lags:
         return f"the run ends after {last} updates, before any state has repeated"
     allowed = [None, *lags] if case["transfer"] in SMOOTH else [expected["period"]]
     return None if period in allowed else f"the period is {expected['period']}, not {period}"
-
-
-def _differing(want: Mapping[Any, float], got: Mapping[Any, float]) -> Any:
-    """Return the first key whose values differ. NaN differs from everything."""
-    return next((key for key in want if not abs(want[key] - got[key]) <= ACCURACY), None)
 
 
 def simulation_case(
@@ -130,13 +128,30 @@ def class_values(
     return list(on_engine(engine, fcm.classify_many)(unscaled, [inputs])[0].final)
 
 
-def same_values(case: Case, expected: Any, received: Any) -> str | None:
+def close_values(case: Case, expected: Any, received: Any) -> str | None:
     """The same values are right in the same order, to within 1e-8."""
-    want, got = dict(enumerate(expected)), dict(enumerate(received))
-    if len(got) != len(want):
-        return f"there are {len(got)} values, not {len(want)}"
-    j = _differing(want, got)
-    return None if j is None else f"class {j} is {want[j]:.10g}, not {got[j]:.10g}"
+    return mismatch(expected, received, ACCURACY)
+
+
+def leading_class(
+    engine: Engine,
+    model: fcm.Model,
+    weights: Weights,
+    steepness: float,
+    start: list[float],
+    inputs: list[float],
+    steps: int,
+) -> int:
+    """Return the position, from 0, of the largest of the `class_values` for these arguments."""
+    values = class_values(engine, model, weights, steepness, start, inputs, steps)
+    return values.index(max(values))
+
+
+def any_leader(case: Case, expected: Any, received: Any) -> str | None:
+    """Any class within 1e-8 of the largest is right, as the paper breaks no ties."""
+    values = class_values("reference", **case)
+    leaders = [j for j, value in enumerate(values) if is_close(max(values), value, ACCURACY)]
+    return None if received in leaders else f"class {received!r} is not the largest of {values}"
 
 
 def network_case(network: fcm.Network, inputs: fcm.State, steps: int) -> Case:
@@ -213,20 +228,9 @@ _RUNS = (
 )
 
 OPERATIONS = [
-    Operation("simulate", "fcm/inference", _RUNS, simulate, same_run, show_arguments, _show_run),
-    Operation(
-        "class_values", "fcm/equation-2", [_NETWORKS], class_values, same_values, show_arguments
-    ),
-    Operation(
-        "crossover", "fcm/genetic-algorithm", [_PARENTS], crossover, inherits, show_arguments
-    ),
-    Operation(
-        "mutations",
-        "fcm/genetic-algorithm",
-        [_GENES],
-        mutations,
-        moves_both_ways,
-        show_arguments,
-        _show_range,
-    ),
+    Operation(simulate, "fcm/inference", _RUNS, same_run, _show_run),
+    Operation(class_values, "fcm/equation-2", [_NETWORKS], close_values),
+    Operation(leading_class, "fcm/decision", [_NETWORKS], any_leader),
+    Operation(crossover, "fcm/genetic-algorithm", [_PARENTS], inherits),
+    Operation(mutations, "fcm/genetic-algorithm", [_GENES], moves_both_ways, _show_range),
 ]

@@ -1,6 +1,5 @@
 """Operations on linguistic values, partial order diagrams and reducts."""
 
-from collections import Counter
 from collections.abc import Hashable
 from typing import Any
 
@@ -11,21 +10,16 @@ from refcca.engines import Engine, on_engine
 from refcca.labels import distinct, known
 from refcca.laws.linguistic import diagram_fault
 from refcca.linguistic import Algebra, Node, Value
-from refcca.testing.operation import (
-    Case,
-    Labels,
-    Operation,
-    Rows,
-    case_context,
-    differences,
-    plain,
+from refcca.testing.judges import (
+    same_items,
+    same_set,
+    same_values,
     set_pairs,
-    show_arguments,
-    show_context,
     show_set,
     show_set_pairs,
 )
-from refcca.testing.operations.fca import ALL_CASES
+from refcca.testing.operation import Case, Labels, Operation, Rows, case_context, plain
+from refcca.testing.operations.fca import ALL_CASES, SMALL_CASES
 from refcca.testing.strategies.linguistic import algebras, linguistic_contexts, values
 from refcca.text import braces
 
@@ -94,23 +88,6 @@ def _attribute_set(answer: Any) -> frozenset[Hashable]:
     return frozenset(distinct(answer, "attribute"))
 
 
-def _judge_operations(case: Case, expected: Any, received: Any) -> str | None:
-    """Each of the five results must be equal."""
-    for name, value in expected.items():
-        if (received[name] if name == "leq" else [*received[name]]) != value:
-            return f"{name} should be {value}"
-    return None
-
-
-def _judge_cut(case: Case, expected: Any, received: Any) -> str | None:
-    """Every cell must be equal."""
-    rows = [[*row] for row in received]
-    if len(rows) != len(expected):
-        return f"there should be {len(expected)} rows"
-    wrong = (i for i, row in enumerate(expected) if rows[i] != row)
-    return next((f"row {i} should be {expected[i]}" for i in wrong), None)
-
-
 def _judge_diagram(case: Case, expected: Any, received: Any) -> str | None:
     """The nodes of any breaking of ties are right, in any order, once each."""
     return diagram_fault(case_context(case), [Node(*pair) for pair in set_pairs(received)])
@@ -127,18 +104,6 @@ def _judge_reduct(case: Case, expected: Any, received: Any) -> str | None:
     return next((f"it is not minimal: {d} can be deleted" for d in spare), None)
 
 
-def _judge_reducts(case: Case, expected: Any, received: Any) -> str | None:
-    """The same sets are right in any order, once each."""
-    wanted, got = (Counter(map(_attribute_set, answer)) for answer in (expected, received))
-    return differences(wanted, got, braces)
-
-
-def _judge_core(case: Case, expected: Any, received: Any) -> str | None:
-    """The same attributes are right in any order."""
-    wrong = _attribute_set(expected) ^ _attribute_set(received)
-    return f"it is wrong about {braces(wrong)}" if wrong else None
-
-
 def _pairs_in(L: Algebra) -> st.SearchStrategy[Case]:
     value = values(L).map(_pair)
     return st.builds(lambda x, y: {"n": L.n, "x": x, "y": y}, value, value)
@@ -149,39 +114,20 @@ def _cuts_of(K: linguistic.LinguisticContext[str, str]) -> st.SearchStrategy[Cas
     return values(K.algebra).map(lambda x: {"n": K.algebra.n, "cells": cells, "trust": _pair(x)})
 
 
-_SMALL_CONTEXTS = ALL_CASES[:2]
+_PAIRS, _CUTS = algebras(9).flatmap(_pairs_in), linguistic_contexts().flatmap(_cuts_of)
 
 OPERATIONS = [
+    Operation(linguistic_operations, "linguistic/definition-9", [_PAIRS], same_values),
+    Operation(linguistic_cut, "linguistic/definition-11", [_CUTS], same_values),
     Operation(
-        "linguistic_operations",
-        "linguistic/definition-9",
-        [algebras(9).flatmap(_pairs_in)],
-        linguistic_operations,
-        _judge_operations,
-        show_arguments,
+        partial_order_diagram,
+        "linguistic/definition-12",
+        SMALL_CASES,
+        _judge_diagram,
+        show_set_pairs,
     ),
-    Operation(
-        "linguistic_cut",
-        "linguistic/definition-11",
-        [linguistic_contexts().flatmap(_cuts_of)],
-        linguistic_cut,
-        _judge_cut,
-        show_arguments,
-    ),
-    *(
-        Operation(solve.__name__, f"linguistic/{claim}", cases, solve, judge, show_context, show)
-        for solve, claim, cases, judge, show in [
-            (
-                partial_order_diagram,
-                "definition-12",
-                _SMALL_CONTEXTS,
-                _judge_diagram,
-                show_set_pairs,
-            ),
-            (reduct, "definition-15", ALL_CASES, _judge_reduct, show_set),
-            # A wide context can have too many reducts to list.
-            (reducts, "definition-15", _SMALL_CONTEXTS, _judge_reducts, repr),
-            (core, "theorem-1", ALL_CASES, _judge_core, show_set),
-        ]
-    ),
+    Operation(reduct, "linguistic/definition-15", ALL_CASES, _judge_reduct, show_set),
+    # A wide context can have too many reducts to list.
+    Operation(reducts, "linguistic/definition-15", SMALL_CASES, same_items(_attribute_set, braces)),
+    Operation(core, "linguistic/theorem-1", ALL_CASES, same_set, show_set),
 ]

@@ -7,13 +7,15 @@ from hypothesis import strategies as st
 
 from refcca import tolerance
 from refcca.engines import Engine, on_engine
+from refcca.testing.judges import (
+    same_measures,
+    show_measures,
+)
 from refcca.testing.operation import (
     Case,
     Labels,
     Operation,
     plain,
-    same_measures,
-    show_measures,
 )
 from refcca.testing.strategies.tolerance import (
     incomplete_contexts,
@@ -132,7 +134,7 @@ def _cases(*names: str) -> list[st.SearchStrategy[Case]]:
 
 def _operation(solve: Any, claim: str, parameters: list[str], measures: list[str]) -> Operation:
     cases, judge = _cases(*parameters), same_measures(*measures)
-    return Operation(solve.__name__, claim, cases, solve, judge, _show_case, show_measures)
+    return Operation(solve, claim, cases, judge, show_measures, _show_case)
 
 
 def _show_case(case: Case) -> str:

@@ -1,7 +1,6 @@
 """Operations of the FCA toolbox."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
@@ -11,25 +10,27 @@ from refcca import fca
 from refcca.engines import Engine, on_engine
 from refcca.fca.residuated import CHAINS
 from refcca.labels import as_labels
+from refcca.testing.judges import (
+    differences,
+    same_items,
+    same_measures,
+    same_set,
+    same_set_pairs,
+    set_pairs,
+    show_measures,
+    show_set,
+    show_set_pairs,
+)
 from refcca.testing.operation import (
     Case,
     Labels,
     Operation,
     Rows,
     case_context,
-    differences,
     plain,
     plain_concepts,
-    same_measures,
-    same_set,
-    same_set_pairs,
-    set_pairs,
-    show_arguments,
-    show_measures,
-    show_set,
-    show_set_pairs,
 )
-from refcca.testing.operations.fca import ALL_CASES
+from refcca.testing.operations.fca import ALL_CASES, SMALL_CASES
 from refcca.testing.strategies import subsets
 from refcca.testing.strategies.toolbox import tables
 from refcca.text import braces
@@ -42,7 +43,10 @@ def _listed(pairs: Iterable[tuple[frozenset[Any], frozenset[Any]]], order: Label
 
 
 def canonical_basis(engine: Engine, objects: Labels, attributes: Labels, rows: Rows) -> list[Any]:
-    """Return (P, P″ − P) for each pseudo-intent P, whether or not an object has P."""
+    """Return (P, P″ − P) for each pseudo-intent P, whether or not an object has P.
+
+    A pseudo-intent is not closed, but contains Q″ for each pseudo-intent Q strictly inside it.
+    """
     K = _context(rows, objects, attributes)
     return _listed(on_engine(engine, fca.canonical_basis)(K), attributes)
 
@@ -148,18 +152,10 @@ def same_rows_and_columns(case: Case, expected: Any, received: Any) -> str | Non
     K = case_context(case)
     sides = zip(("row", "column"), (K.rows, K.columns), expected, received, strict=True)
     for kind, lines, *answers in sides:
-        wanted, got = (Counter(lines[x] for x in as_labels(a, "label")) for a in answers)
+        wanted, got = ([lines[x] for x in as_labels(a, "label")] for a in answers)
         if fault := differences(wanted, got, braces):
             return f"among the {kind}s, {fault}"
     return None
-
-
-def _same_items(read: Callable[[Any], Any]) -> Callable[[Case, Any, Any], str | None]:
-    def same_items(case: Case, expected: Any, received: Any) -> str | None:
-        """The same items are right in any order."""
-        return differences(Counter(map(read, expected)), Counter(map(read, received)), str)
-
-    return same_items
 
 
 def _with_support(case: Case) -> st.SearchStrategy[Case]:
@@ -175,7 +171,6 @@ def _graded(top: int) -> st.SearchStrategy[Case]:
     )
 
 
-_SMALL = ALL_CASES[:2]
 _SUPPORTED = [cases.flatmap(_with_support) for cases in ALL_CASES]
 _SOME = subsets([f"m{j}" for j in range(6)])
 _SYSTEMS = st.builds(
@@ -190,38 +185,30 @@ _COLUMNS = st.builds(
 )
 
 
-def _operation(
-    solve: Callable[..., Any],
-    claim: str,
-    cases: Iterable[st.SearchStrategy[Case]],
-    judge: Callable[[Case, Any, Any], str | None],
-    show: Callable[[Any], str] = repr,
-) -> Operation:
-    return Operation(solve.__name__, f"fca/{claim}", [*cases], solve, judge, show_arguments, show)
-
-
 OPERATIONS = [
-    _operation(canonical_basis, "canonical-basis", ALL_CASES, same_implications, show_set_pairs),
-    _operation(direct_basis, "proper-premises", _SMALL, same_implications, show_set_pairs),
-    _operation(minimal_generators, "minimal-generators", _SMALL, same_set_pairs, show_set_pairs),
-    _operation(close_under, "entailment", [_SYSTEMS], same_set, show_set),
-    _operation(frequent_concepts, "minimum-support", _SUPPORTED, same_set_pairs, show_set_pairs),
-    _operation(
+    Operation(canonical_basis, "fca/canonical-basis", ALL_CASES, same_implications, show_set_pairs),
+    Operation(direct_basis, "fca/proper-premises", SMALL_CASES, same_implications, show_set_pairs),
+    Operation(
+        minimal_generators, "fca/minimal-generators", SMALL_CASES, same_set_pairs, show_set_pairs
+    ),
+    Operation(close_under, "fca/entailment", [_SYSTEMS], same_set, show_set),
+    Operation(frequent_concepts, "fca/minimum-support", _SUPPORTED, same_set_pairs, show_set_pairs),
+    Operation(
         luxenburger_basis,
-        "association-rules",
+        "fca/association-rules",
         _SUPPORTED[:2],
         same_measures("support", "confidence"),
         show_measures,
     ),
-    _operation(stability, "stability", ALL_CASES, same_measures("stability"), show_measures),
-    _operation(arrows, "reduction", _SMALL, _same_items(tuple)),
-    _operation(clarify_context, "reduction", _SMALL, same_rows_and_columns),
-    _operation(reduce_context, "reduction", _SMALL, same_rows_and_columns),
-    _operation(scale_column, "scaling", [_COLUMNS], _same_items(lambda c: tuple(sorted(c)))),
-    _operation(
+    Operation(stability, "fca/stability", ALL_CASES, same_measures("stability"), show_measures),
+    Operation(arrows, "fca/reduction", SMALL_CASES, same_items(tuple)),
+    Operation(clarify_context, "fca/reduction", SMALL_CASES, same_rows_and_columns),
+    Operation(reduce_context, "fca/reduction", SMALL_CASES, same_rows_and_columns),
+    Operation(scale_column, "fca/scaling", [_COLUMNS], same_items(lambda c: tuple(sorted(c)))),
+    Operation(
         graded_concepts,
-        "graded-concepts",
+        "fca/graded-concepts",
         [st.integers(1, 4).flatmap(_graded)],
-        _same_items(lambda concept: tuple(map(tuple, concept))),
+        same_items(lambda concept: tuple(map(tuple, concept))),
     ),
 ]

@@ -1,6 +1,6 @@
 """Vectors for MSA-CCL."""
 
-from refcca.examples.ccl import CLASSES, CONTEXT, FLOOR, ROWS
+from refcca.examples.ccl import CLASSES, CONTEXT, FLOOR, FORK, ROWS
 from refcca.testing.vectors import Vector
 
 _RAW = {"values": [*map(list, ROWS)], "labels": [*CLASSES]}
@@ -48,6 +48,18 @@ VECTORS = [
     ),
     Vector(
         "ccl_pseudo_concepts",
+        "fork",
+        {"degrees": [*map(list, FORK.rows)], "labels": [*"AAA"], "delta": 0, "lam": 0},
+        "Definition 8 as printed, in which a cluster must be a chain.",
+    ),
+    Vector(
+        "ccl_pseudo_concepts",
+        "on-the-threshold",
+        {**_FUZZY, "delta": 0, "lam": 1},
+        "Definition 8 as printed, in which θ must be more than λ.",
+    ),
+    Vector(
+        "ccl_pseudo_concepts",
         "chain-of-three",
         {"degrees": [[0], [0.25], [1]], "labels": [*"AAA"], "delta": 0, "lam": 0},
         "Taking a plain mean, or the wrong order, in Equation 8.",
@@ -62,7 +74,7 @@ VECTORS = [
         "ccl_distances",
         "example",
         {**_RAW, "queries": [[4, 6, 7], [9, 1, 2], [99, -9, 2]], **_DEFAULTS},
-        "Putting the weights outside the square, or not clipping a query.",
+        "Equation 9 as printed, weights outside the square, or a query that is not clipped.",
     ),
     Vector(
         "ccl_predict",

@@ -1,6 +1,6 @@
 """Vectors for fuzzy cognitive maps."""
 
-from refcca.examples.fcm import RIVALS, SWAP, VIGNETTE, VIGNETTE_START
+from refcca.examples.fcm import RESTLESS, RIVALS, SWAP, VIGNETTE, VIGNETTE_START
 from refcca.fcm import CognitiveMap, Network
 from refcca.testing.operations.fcm import network_case, simulation_case
 from refcca.testing.vectors import Vector
@@ -63,6 +63,18 @@ VECTORS = [
         "equation-4",
         network_case(Network("II", ((0, 1, -1),), 1), (0.25,), 2),
         "Holding FCM-II's attributes at their inputs.",
+    ),
+    Vector(
+        "class_values",
+        "no-fixed-point",
+        network_case(RESTLESS, (0,), 8),
+        "Assuming that a classifier always settles.",
+    ),
+    Vector(
+        "leading_class",
+        "rivals",
+        network_case(RIVALS, (0.4, 0.6), 1),
+        "Taking the first class that is active at all, instead of the largest.",
     ),
     Vector(
         "crossover",

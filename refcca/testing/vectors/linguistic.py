@@ -3,14 +3,23 @@
 from refcca.examples import linguistic as paper
 from refcca.testing.operation import context_case
 from refcca.testing.vectors import Vector
-from refcca.testing.vectors.fca import EDGES
+from refcca.testing.vectors.fca import EDGES, crosses
 
 _CONTEXTS = [
     *EDGES,
+    (
+        "every-row",
+        crosses(".../..X/.X./.XX/X../X.X/XX./XXX"),
+        "Trusting the printed O(n²), though n attributes can need 2ⁿ nodes.",
+    ),
     *(
-        (name, {**context_case(context), "objects": [*map(str, context.objects)]}, catches)
+        (name, context_case(context), catches)
         for name, context, catches in [
-            ("example-4", paper.TABLE_2_CUT, "Going wrong on the paper's running example."),
+            (
+                "examples-2-to-4",
+                paper.TABLE_2_CUT,
+                "Choosing children in column order, or taking the core for a reduct.",
+            ),
             ("missed-by-the-scan", paper.MISSED_BY_THE_SCAN, "Stopping where Algorithm 1 stops."),
             ("unused-attribute", paper.UNUSED_ATTRIBUTE, "Keeping what no object has."),
             ("two-sizes", paper.SHORTER_REDUCT, "Assuming that all reducts have one size."),

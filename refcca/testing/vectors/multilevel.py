@@ -37,6 +37,12 @@ VECTORS = [
         "Accepting parts that do not add up to the coarse attribute.",
     ),
     Vector(
+        "refine_concept",
+        "example-1",
+        {**_MERGE_TALENTS, "concept": [["s1", "s3"], ["a", "b"]]},
+        "Putting all of the parts in one intent, instead of making a concept for each.",
+    ),
+    Vector(
         "generalize",
         "example-2",
         {**_MERGE_TALENTS, "rule": "any"},

@@ -14,6 +14,7 @@ class Implementation(NamedTuple):
     function: Callable
     is_right: bool
     vector: str | None = None
+    errata: tuple[str, ...] = ()
 
     @property
     def adapter(self):
@@ -23,9 +24,13 @@ class Implementation(NamedTuple):
         return f"{self.operation}-{self.function.__name__}"
 
 
-def wrong(operation, vector=None):
-    """Mark a wrong implementation. `vector` names a vector that must catch it on its own."""
-    return lambda function: Implementation(operation, function, False, vector)
+def wrong(operation, vector=None, *errata):
+    """Mark a wrong implementation.
+
+    `vector` names a vector that must catch it on its own, and `errata` the claims that it follows
+    as printed.
+    """
+    return lambda function: Implementation(operation, function, False, vector, errata)
 
 
 def right(operation):

@@ -15,6 +15,11 @@ def _degrees(values, deviation):
     return list(zip(*found, strict=True))
 
 
+@wrong("ccl_concepts", "empty-extent")
+def no_empty_extent(degrees):
+    return [concept for concept in oracle.ccl_concepts(degrees) if concept[0]]
+
+
 @right("ccl_degrees")
 def plain_floating_point(values, scale):
     def deviation(column):
@@ -30,7 +35,7 @@ def sample_deviation(values, scale):
 
 
 @wrong("ccl_optimal_scale", "none-consistent")
-def printed_scale_when_none_is_consistent(values, labels):
+def finest_scale_when_none_is_consistent(values, labels):
     return oracle.ccl_optimal_scale(values, labels) or 1
 
 
@@ -57,12 +62,12 @@ def no_exponential(degrees, labels):
     return _attention(degrees, labels, lambda cosine: 1 + cosine)
 
 
-def _pseudo_concepts(degrees, labels, delta, lam, clusters="maximal", blend=None):
+def _pseudo_concepts(degrees, labels, delta, lam, blend, clusters="maximal", keep=list):
     context = ccl.FuzzyContext.from_matrix(degrees)
     return {
         label: [
             (cluster[-1].extent, list(map(blend, zip(*(c.intent for c in cluster), strict=True))))
-            for cluster in ccl.concept_clusters(concepts, lam, clusters)
+            for cluster in keep(ccl.concept_clusters(concepts, lam, clusters))
         ]
         for label, concepts in ccl.attention_space(context, labels, delta).items()
     }
@@ -80,18 +85,44 @@ def closed_form_of_equation_8(*case):
     }
 
 
-@wrong("ccl_pseudo_concepts", "example")
+@wrong("ccl_pseudo_concepts", "example", "ccl/definition-8")
 def printed_definition_8(degrees, labels, delta, lam):
     """With the sub-concept first θ is always 1, so every sub-concept passes."""
     return _pseudo_concepts(degrees, labels, delta, 0, blend=_equation_8)
 
 
-@wrong("ccl_pseudo_concepts", "row-of-zeros")
+@wrong("ccl_pseudo_concepts", "fork", "ccl/definition-8")
+def printed_chains(*case):
+    def chain(cluster):
+        kept = [cluster[-1]]
+        for concept in reversed(cluster):
+            if concept.extent < kept[0].extent:
+                kept.insert(0, concept)
+        return kept
+
+    return _pseudo_concepts(*case, blend=_equation_8, keep=lambda found: map(chain, found))
+
+
+@wrong("ccl_pseudo_concepts", "on-the-threshold", "ccl/definition-8")
+def printed_strict_threshold(degrees, labels, delta, lam):
+    """θ is at most 1, so θ > 1 leaves no cluster."""
+    if lam == 1:
+        return dict.fromkeys(labels, ())
+    return _pseudo_concepts(degrees, labels, delta, math.nextafter(lam, 1), blend=_equation_8)
+
+
+@wrong("ccl_pseudo_concepts", "example", "ccl/algorithm-2")
+def printed_assignments(*case):
+    """Each cluster replaces those before it, instead of joining them."""
+    return _pseudo_concepts(*case, blend=_equation_8, keep=lambda found: found[-1:])
+
+
+@wrong("ccl_pseudo_concepts", "row-of-zeros", "ccl/algorithm-2")
 def printed_line_14(*case):
     return _pseudo_concepts(*case, clusters="literal", blend=_equation_8)
 
 
-@wrong("ccl_pseudo_concepts", "example")
+@wrong("ccl_pseudo_concepts", "example", "ccl/algorithm-2")
 def printed_reset_of_the_cluster(*case):
     """The inner loop starts each cluster afresh, so only one concept is left in it."""
     return _pseudo_concepts(*case, blend=lambda degrees: degrees[-1])
@@ -102,7 +133,7 @@ def plain_mean(*case):
     return _pseudo_concepts(*case, blend=statistics.mean)
 
 
-@wrong("ccl_distances", "example")
+@wrong("ccl_distances", "example", "ccl/definition-9")
 def printed_equation_9(values, labels, queries, delta, lam):
     """It weighs every attribute by the pseudo-concept's one attention."""
     model = ccl.fit(values, labels, delta=delta, lam=lam)

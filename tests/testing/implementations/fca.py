@@ -14,7 +14,7 @@ def only_attribute_concepts(*table):
     return [(A, B) for A, B in oracle.concepts(*table) if {*A} in extents or B == table[1]]
 
 
-@wrong("concepts", "multilevel-concept-bound")
+@wrong("concepts", "multilevel-concept-bound", "multilevel/concept-bound")
 def printed_bound(objects, attributes, rows):
     return oracle.concepts(objects, attributes, rows)[: max(1, 2 ** len(attributes) - 1)]
 

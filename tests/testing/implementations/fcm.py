@@ -60,9 +60,9 @@ def tanh_has_no_steepness(*case):
 
 
 @wrong("simulate", "three-cycle")
-def printed_claim_that_every_run_settles(*case):
+def cycles_are_missed(*case):
     run = _run(*case)
-    return {**run, "period": run["period"] and 1}
+    return {**run, "period": 1 if run["period"] == 1 else None}
 
 
 @wrong("class_values", "equation-4")
@@ -72,6 +72,17 @@ def attributes_are_held(model, weights, steepness, start, inputs, steps):
     for _ in range(steps):
         start = oracle.class_values(model, weights, steepness, start, inputs, 1)
     return start
+
+
+@right("leading_class")
+def ties_go_to_the_last_class(*case):
+    values = oracle.class_values(*case)
+    return max(reversed(range(len(values))), key=lambda j: round(values[j], 10))
+
+
+@wrong("leading_class", "rivals")
+def first_active_class(*case):
+    return next((j for j, value in enumerate(oracle.class_values(*case)) if value > 0), 0)
 
 
 @wrong("crossover", "equal-parents")
@@ -89,3 +100,9 @@ def one_point(first, second):
 def only_upwards(gene, count):
     random = Random(1)
     return [random.uniform(gene, 1) for _ in range(count)]
+
+
+@right("mutations")
+def clipped_gaussian(gene, count):
+    random = Random(1)
+    return [min(1, max(-1, random.gauss(gene, 0.3))) for _ in range(count)]

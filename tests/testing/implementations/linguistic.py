@@ -1,3 +1,5 @@
+from itertools import combinations
+
 from refcca import Context, linguistic
 from tests.testing.implementations import columns, oracle, right, wrong
 
@@ -23,7 +25,7 @@ def product_of_chains(*case):
     return _operations(*case)
 
 
-@wrong("linguistic_operations", "two-valued")
+@wrong("linguistic_operations", "two-valued", "linguistic/definition-8")
 def printed_axioms_6_and_7(*case):
     return _operations(*case, join=min, meet=max)
 
@@ -47,7 +49,7 @@ def trust_itself_is_lost(n, cells, trust):
     return [[not _operations(n, cell, trust)["leq"] for cell in row] for row in cells]
 
 
-@wrong("common_attributes", "two-chosen")
+@wrong("common_attributes", "two-chosen", "linguistic/definition-11")
 def printed_definition_11(objects, attributes, rows, chosen):
     """Its quantifier ranges over every object."""
     return oracle.common_attributes(objects, attributes, rows, objects)
@@ -72,7 +74,7 @@ def ties_go_to_the_last_column(*table):
     return _diagram(table, lambda useful, gain: max(reversed(useful), key=gain))
 
 
-@wrong("partial_order_diagram", "example-4")
+@wrong("partial_order_diagram", "examples-2-to-4")
 def column_order(*table):
     return _diagram(table, lambda useful, gain: useful[0])
 
@@ -97,12 +99,12 @@ def delete_from_the_right(objects, attributes, rows):
     return {attributes[j] for j in kept}
 
 
-@wrong("reduct", "missed-by-the-scan")
+@wrong("reduct", "missed-by-the-scan", "linguistic/algorithm-1")
 def printed_algorithm_1(objects, attributes, rows):
     return linguistic.llar(Context.from_matrix(rows, objects, attributes), as_printed=True).reduct
 
 
-@wrong("reduct", "example-4")
+@wrong("reduct", "examples-2-to-4")
 def only_the_core(*table):
     return oracle.core(*table)
 
@@ -116,12 +118,22 @@ def adds_but_never_deletes(objects, attributes, rows):
     return [attributes[j] for j in kept]
 
 
+@right("reducts")
+def multiply_out_the_discernibility_function(objects, attributes, rows):
+    found = {frozenset()}
+    for one, other in combinations({*map(tuple, rows)}, 2):
+        differing = {m for m, x, y in zip(attributes, one, other, strict=True) if x != y}
+        grown = {D if D & differing else D | {m} for D in found for m in differing}
+        found = {D for D in grown if not any(E < D for E in grown)}
+    return found
+
+
 @wrong("reducts", "two-sizes")
 def only_the_shortest(*table):
     found = oracle.reducts(*table)
     return [D for D in found if len(D) == min(map(len, found))]
 
 
-@wrong("core", "example-4")
+@wrong("core", "examples-2-to-4")
 def union_of_reducts(*table):
     return set().union(*oracle.reducts(*table))

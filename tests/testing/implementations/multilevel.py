@@ -8,7 +8,7 @@ def _concepts(pairs):
     return [Concept(frozenset(A), frozenset(B)) for A, B in pairs]
 
 
-@wrong("insert_attribute", "definition-7")
+@wrong("insert_attribute", "definition-7", "multilevel/definition-7")
 def printed_definition_7(concepts, attribute, column):
     known = {frozenset(A): {*B} for A, B in concepts}
     found = dict(_concepts(oracle.insert_attribute(concepts, attribute, column)))
@@ -31,12 +31,20 @@ def never_refuses(objects, attributes, rows, coarse, parts, rule):
     return {m: A for m, A in columns(objects, attributes, rows).items() if m != coarse} | parts
 
 
+@wrong("refine_concept", "example-1")
+def all_parts_at_once(objects, attributes, rows, group, coarse, concept):
+    if coarse not in concept[1]:
+        return [concept]
+    A = oracle.common_objects(objects, attributes, rows, {*concept[1], *group} - {coarse})
+    return [(A, oracle.common_attributes(objects, attributes, rows, A))]
+
+
 @wrong("generalize", "rule-all")
 def always_any(objects, attributes, rows, group, coarse, rule):
     return oracle.generalize(objects, attributes, rows, group, coarse, "any")
 
 
-@wrong("generalize_concept", "definition-11")
+@wrong("generalize_concept", "definition-11", "multilevel/definition-11")
 def printed_definition_11(objects, attributes, rows, group, coarse, concept):
     if {*group}.isdisjoint(concept[1]):
         return concept
@@ -55,23 +63,23 @@ def _largest_first(candidates):
     return sorted(candidates, key=lambda pair: len(pair.extent), reverse=True)
 
 
-@wrong("update_concepts", "step-2")
+@wrong("update_concepts", "step-2", "multilevel/algorithm-1")
 def printed_step_2(*case):
     return _update(lambda found: [c for c in _largest_first(found) if c.intent], *case)
 
 
-@wrong("update_concepts", "step-3")
+@wrong("update_concepts", "step-3", "multilevel/algorithm-1")
 def printed_step_3(*case):
     return _update(list, *case)
 
 
-@wrong("update_concepts", "step-5")
+@wrong("update_concepts", "step-5", "multilevel/algorithm-1")
 def printed_step_5(*case):
     *others, (A, B) = oracle.update_concepts(*case)
     return [*others, (A, B), ([], B)] if A else [*others, (A, B)]
 
 
-@wrong("update_concepts", "property-4")
+@wrong("update_concepts", "property-4", "multilevel/property-2", "multilevel/property-4")
 def printed_properties_2_and_4(objects, attributes, rows, concepts, removed, added):
     """It makes room for no more concepts than before, when it generalises."""
     found = oracle.update_concepts(objects, attributes, rows, concepts, removed, added)

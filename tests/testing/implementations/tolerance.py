@@ -39,12 +39,12 @@ def from_the_equations(*case):
     return _answer(*case)
 
 
-@wrong("compatible_concepts", "ties")
+@wrong("compatible_concepts", "ties", "tolerance/algorithm-2")
 def printed_algorithm_2(*case):
     return _answer(*case, passes=gt)
 
 
-@wrong("compatible_concepts", "ties")
+@wrong("compatible_concepts", "ties", "tolerance/definition-7-prose")
 def printed_prose(*case):
     return _answer(*case, enough=gt)
 
@@ -59,7 +59,7 @@ def alpha_in_floating_point(*case):
     return _answer(*case, number=float)
 
 
-@wrong("approximate_concepts", "theorem-1-proof")
+@wrong("approximate_concepts", "theorem-1-proof", "tolerance/theorem-1-proof")
 def printed_proof_of_theorem_1(*case):
     """It takes every sub-concept of a rough concept to be rough."""
     found = oracle.approximate_concepts(*case)
