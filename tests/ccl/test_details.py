@@ -124,3 +124,23 @@ def test_a_ladder_by_hand():
         4.5 / 9,
     ]
     assert (ccl.Ladder.of([5]).edge(1), ccl.Ladder.of([5]).level(9)) == (5, 0)
+
+
+def test_fuzzy_concepts_are_sorted_by_intent():
+    K = from_matrix([[0.5, 0.25], [0.25, 1]])
+    intents = [concept.intent for concept in ccl.fuzzy_concepts(K)]
+    assert intents == [(0.25, 0.25), (0.25, 1), (0.5, 0.25), (1, 1)]
+
+
+def test_far_outliers_have_ascending_levels():
+    # σ is a little over 10.
+    assert ccl.Ladder.of([95, 75, *[0] * 138]).seen == (0, 7, 9)
+
+
+def test_the_edges_of_a_column_around_zero():
+    assert [*map(ccl.Ladder.of([-2, 2]).edge, range(3))] == [-2, 0, 2]
+
+
+def test_no_attribute_may_pass_the_coarsest_scale():
+    with pytest.raises(InputError, match="no scale 3: the coarsest is 2"):
+        ccl.multi_scale_context([[0, 0], [1, 1]]).at([1, 3])

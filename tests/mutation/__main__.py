@@ -9,6 +9,7 @@ unless a file in `equivalent/` lists it, with the reason on the line above. `--a
 survivors in the saved output of an earlier run.
 """
 
+import faulthandler
 import gc
 import os
 import pickle
@@ -57,6 +58,8 @@ def survey(items):
     """Time each test, note the functions that it calls, and list the modules that they load."""
     seconds, callers = {}, defaultdict(list)
     for i, item in enumerate(items):
+        # A test hangs in a fork if collecting it has started polars' threads.
+        faulthandler.dump_traceback_later(120, exit=True, file=sys.__stderr__)
         called, start = set(), process_time()
         sys.settrace(lambda frame, *_, add=called.add: add(frame.f_code))
         if not passes(item):

@@ -132,7 +132,7 @@ def test_engines_agree_across_batches_on_long_decimals(monkeypatch):
         pd.DataFrame([[0.7, None], [1, 0]], dtype="Float32"),
         pd.DataFrame({"a": np.float16([0.7, 1]), "b": ["*", 0]}),
         pl.DataFrame({"a": [0.7, 1], "b": [None, 0]}),
-        pl.DataFrame({"a": [0.7, 1], "b": [None, 0]}).cast(pl.Float32),
+        pl.DataFrame({"a": [0.7, 1], "b": [None, 0]}, dict.fromkeys("ab", pl.Float32)),
     ],
 )
 def test_every_kind_of_gap_stays_a_gap(matrix):
@@ -247,3 +247,8 @@ def test_experiment():
     )
     with pytest.raises(InputError, match="without gaps"):
         run(WORKED)
+
+
+def test_one_column_of_a_frame_is_no_table():
+    with pytest.raises(InputError, match="a row must be a sequence"):
+        IncompleteContext.from_matrix(pd.Series([0.5]))
