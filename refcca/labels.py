@@ -97,15 +97,19 @@ def label_matrix(
 
 def listed(name: str, values: Any, length: int | None = None) -> list[Any]:
     """Return the items of an ordered collection, and refuse one of another length."""
-    if is_frame(values):
-        raise InputError(f"{name} must be a sequence, not a frame")
-    values = _plain(values)
-    if isinstance(values, str | bytes | Set | Mapping) or not isinstance(values, Iterable):
-        raise InputError(f"{name} must be a sequence, not {reprlib.repr(values)}")
-    items = list(values)
+    items = values.copy() if type(values) is list else list(_ordered(name, values))
     if length is not None and len(items) != length:
         raise InputError(f"{name} must have length {length}, not {len(items)}")
     return items
+
+
+def _ordered(name: str, values: Any) -> Iterable[Any]:
+    if is_frame(values):
+        raise InputError(f"{name} must be a sequence, not a frame")
+    plain: object = _plain(values)
+    if isinstance(plain, str | bytes | Set | Mapping) or not isinstance(plain, Iterable):
+        raise InputError(f"{name} must be a sequence, not {reprlib.repr(plain)}")
+    return plain
 
 
 def _plain(values: Any) -> Any:

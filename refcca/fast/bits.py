@@ -43,8 +43,15 @@ def unpack(words: Words, width: int) -> NDArray[np.bool_]:
 def label_sets(words: Words, labels: Sequence[Label]) -> Iterator[frozenset[Label]]:
     """Turn each packed row into a set of labels."""
     _, members = np.nonzero(unpack(words, len(labels)))
+    return cut_into_sets(members, sizes(words), labels)
+
+
+def cut_into_sets(
+    members: NDArray[Any], lengths: Indices, labels: Sequence[Label]
+) -> Iterator[frozenset[Label]]:
+    """Label the members of several sets, which are listed one set after another."""
     stream = map(labels.__getitem__, members.tolist())
-    return (frozenset(islice(stream, size)) for size in sizes(words).tolist())
+    return (frozenset(islice(stream, length)) for length in lengths.tolist())
 
 
 def sizes(words: Words) -> Indices:
@@ -60,11 +67,6 @@ def overlaps(words: Words, other: Words) -> NDArray[np.bool_]:
     for word in np.flatnonzero(other).tolist():
         shared |= (words[:, word] & other[word]) != 0
     return shared
-
-
-def as_items(words: Words) -> NDArray[Any]:
-    """View each packed row as one item, which numpy assigns far faster than a row."""
-    return words.view(f"V{8 * words.shape[1]}").ravel()
 
 
 def lectic_keys(words: Words) -> NDArray[Any]:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from refcca.fast.bits import Indices, Words, lectic_keys, membership, pack, sizes
 from refcca.fast.packed import PackedConcepts, PackedPairs
 from refcca.fast.search import Insertion, Search
+from refcca.fast.sparse import SparseSets
 from refcca.fca import Concept, ConceptLattice, Context
 from refcca.fca.context import G, M
 from refcca.fca.support import Support, least_objects
@@ -66,7 +67,7 @@ class _Plan(Generic[G, M]):
     def concepts(self) -> PackedConcepts[G, M]:
         extents, intents = self.search.extents, self.search.intents
         if self.transposed:
-            extents, intents = intents, extents
+            extents, intents = SparseSets.of(intents), extents.dense()
         return PackedConcepts(self._context, self._objects, extents, intents)
 
 
@@ -78,15 +79,19 @@ def _meet_table(intents: Words, insertions: list[Insertion], pruned: bool) -> ND
     # The extra last cell of each row makes every meet with a pruned concept pruned too.
     meets = np.empty((len(insertions), len(intents) + 1), np.int32)
     meets[:, _PRUNED] = _PRUNED
-    for step, (start, tried, closed, parents) in enumerate(insertions):
-        end = start + len(parents)
-        wanted = lectic_keys(closed)
-        places = np.searchsorted(keys, wanted)
-        found = by_key.take(places, mode="clip")
-        if pruned:
-            found[keys.take(places, mode="clip") != wanted] = _PRUNED
+    bottom = _PRUNED if pruned else by_key[-1]
+    for step, (lacking, children, batches) in enumerate(insertions):
+        parents = np.flatnonzero(children != 0)
+        start, end = len(lacking), len(lacking) + len(parents)
         meets[step, :end] = np.arange(end)
-        meets[step, tried] = found
+        np.putmask(meets[step, :start], lacking, bottom)  # Unless the intersection is not empty.
+        for tried, closed in batches:
+            wanted = lectic_keys(closed)
+            places = np.searchsorted(keys, wanted)
+            found = by_key.take(places, mode="clip")
+            if pruned:
+                found[keys.take(places, mode="clip") != wanted] = _PRUNED
+            meets[step, tried] = found
         # A new concept is parent ∧ m, and (parent ∧ m) ∧ n = (parent ∧ n) ∧ m is known already.
         meets[:step, start:end] = meets[step].take(meets[:step].take(parents, axis=1))
     return meets[:, :-1]

@@ -71,7 +71,7 @@ class GapCounts(Generic[G, M]):
         with advising(advice):
             found = cast("PackedConcepts[G, M]", concepts(K, min_support=min_support, limit=limit))
         gaps = membership([context.missing[g] for g in found.objects], context.attributes)
-        extents, intents = found.extents[found.order], found.intents[found.order]
+        extents, intents = found.extents_at(found.order).dense(), found.intents[found.order]
         return GapCounts(context, found.objects, extents, intents, pack(gaps), pack(gaps.T))
 
     def only(self, kept: NDArray[np.bool_]) -> GapCounts[G, M]:

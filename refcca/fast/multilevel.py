@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
-from refcca.fast.bits import Indices, Words, lectic_keys, membership, overlaps, pack
+from refcca.fast.bits import Words, lectic_keys, membership, pack
 from refcca.fast.packed import PackedConcepts
 from refcca.fast.search import Search, intents_by_byte
+from refcca.fast.sparse import SparseSets
 from refcca.fca import Concept, Context
 from refcca.fca.context import G, M
 from refcca.limits import MAX_CONCEPTS
@@ -26,16 +28,16 @@ def update_concepts(
     """
     removed, added = changed_attributes(old, new)
     known = _packed(concepts, old)
-    rows = _survivors(known, removed)
-    extents = known.extents.T.take(rows, axis=1).T
+    survives = _survivors(known, removed)
+    extents = known.extents.compress(survives)
 
     search = Search(membership([new.rows[g] for g in known.objects], new.attributes), limit)
     becomes = membership([{m} - removed for m in old.attributes], new.attributes)
-    intents = _renumbered(known.intents.take(rows, axis=0), pack(becomes))
+    intents = _renumbered(known.intents.compress(survives, axis=0), pack(becomes))
     is_added = membership([added], new.attributes)[0]
     columns = np.flatnonzero(is_added).tolist()
     for column, bit in zip(columns, pack(np.diag(is_added)[columns]), strict=True):
-        intents[np.flatnonzero(~overlaps(extents, ~search.columns[column]))] |= bit
+        intents[np.flatnonzero(extents.inside(search.columns[column]))] |= bit
 
     search.resume(extents, intents, inserted=~is_added)
     for column in columns:
@@ -53,17 +55,19 @@ def _packed(concepts: Iterable[Concept[G, M]], context: Context[G, M]) -> Packed
     require_concepts_of(context, concepts)
     extents = membership([concept.extent for concept in concepts], context.objects)
     intents = membership([concept.intent for concept in concepts], context.attributes)
-    return PackedConcepts(context, context.objects, pack(extents), pack(intents))
+    return PackedConcepts(context, context.objects, SparseSets.of(pack(extents)), pack(intents))
 
 
-def _survivors(known: PackedConcepts[G, M], removed: frozenset[M]) -> Indices:
-    """Return the row with the largest extent for each intent that is left."""
+def _survivors(known: PackedConcepts[G, M], removed: frozenset[M]) -> NDArray[np.bool_]:
+    """Mark the row with the largest extent for each intent that is left."""
     left = known.intents.take(known.order, axis=0) & ~pack(
         membership([removed], known.context.attributes)
     )
     # In lectic order the largest extent comes first, and `unique` reports first places.
     _, first = np.unique(lectic_keys(left), return_index=True)
-    return known.order.take(first)
+    survives = np.zeros(len(known), np.bool_)
+    survives[known.order.take(first)] = True
+    return survives
 
 
 def _renumbered(sets: Words, images: Words) -> Words:

@@ -1,10 +1,12 @@
 """Results that stay packed, and become Python values when they are read."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 import numpy as np
 
 from refcca.fast.bits import Indices, Words, label_sets, lectic_keys
+from refcca.fast.sparse import SparseSets
 from refcca.fca import Concept, Context
 from refcca.fca.context import G, M
 from refcca.sequences import LazySequence
@@ -24,10 +26,18 @@ class PackedConcepts(LazySequence[Concept[G, M]]):
     """
 
     def __init__(
-        self, context: Context[G, M], objects: Sequence[G], extents: Words, intents: Words
+        self, context: Context[G, M], objects: Sequence[G], extents: SparseSets, intents: Words
     ) -> None:
         self.context, self.objects, self.extents, self.intents = context, objects, extents, intents
         self.order = np.argsort(lectic_keys(intents))
+
+    def extents_at(self, rows: Indices) -> SparseSets:
+        """Pick some of the extents."""
+        return self.extents.take(rows, self._starts)
+
+    @cached_property
+    def _starts(self) -> Indices:
+        return self.extents.starts()
 
     def __len__(self) -> int:
         return len(self.order)
@@ -41,7 +51,7 @@ class PackedConcepts(LazySequence[Concept[G, M]]):
             yield from self._read(self.order[start : start + batch])
 
     def _read(self, rows: Indices) -> Iterator[Concept[G, M]]:
-        extents = label_sets(self.extents[rows], self.objects)
+        extents = self.extents_at(rows).label_sets(self.objects)
         return map(Concept, extents, label_sets(self.intents[rows], self.context.attributes))
 
 

@@ -1,28 +1,33 @@
 """The search for concepts: Close-by-One, run on all known concepts at once."""
 
-from typing import NamedTuple
+from functools import reduce
+from itertools import pairwise
+from operator import iand
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from refcca.fast.bits import Indices, Words, as_items, overlaps, pack, sizes
+from refcca.fast.bits import Indices, Words, overlaps, pack
+from refcca.fast.sparse import SparseSets
 from refcca.limits import KEEP_FREQUENT, check_limit
+
+_WORDS_PER_BATCH = 2**16
+"""Few enough for the work on them to stay in the processor's cache."""
 
 
 class Insertion(NamedTuple):
-    """What inserting one column did.
+    """What inserting one column did to the concepts known before it.
 
     Attributes:
-        known: The number of concepts before it. The new ones are numbered from here.
-        tried: The concepts whose extents did not lie inside the column.
-        closed: The intent of each one's intersection with the column.
-        parents: The concept from which each new one came.
+        lacking: Whether each lacks the attribute.
+        children: The number of the new concept that each gave, or 0.
+        closed: In batches, those whose intersection is smaller but not empty, and its intent.
     """
 
-    known: int
-    tried: Indices
-    closed: Words
-    parents: Indices
+    lacking: NDArray[np.bool_]
+    children: NDArray[np.int32]
+    closed: list[tuple[NDArray[np.int32], Words]]
 
 
 class Search:
@@ -38,90 +43,106 @@ class Search:
         self._limit, self._min_support = limit, min_support
         self._bit = pack(np.eye(attributes, dtype=np.bool_))
         self._everything = pack(np.ones((1, attributes), np.bool_))
-        self._rows = pack(table)
-        self._has = table.T
-        self._byte_intents = intents_by_byte(self._rows, self._everything)
-        top = pack(np.ones((1, objects), np.bool_)), pack(np.atleast_2d(table.all(axis=0)))
-        self.resume(*top, inserted=np.zeros(attributes, np.bool_))
+        self._has_empty_extent = not (min_support or table.all(axis=1).any())
+        lookup = intents_by_byte(pack(table), self._everything)
+        self._bytes = min(8, len(lookup))
+        self._byte_intents = lookup.reshape(-1, lookup.shape[2])
+        extent, intent = np.ones((1, objects), np.bool_), np.atleast_2d(table.all(axis=0))
+        self.resume(SparseSets.of(pack(extent)), pack(intent), np.zeros(attributes, np.bool_))
 
-    def resume(self, extents: Words, intents: Words, inserted: NDArray[np.bool_]) -> None:
+    def resume(self, extents: SparseSets, intents: Words, inserted: NDArray[np.bool_]) -> None:
         """Go on from the concepts that the `inserted` columns generate."""
-        self.count = len(intents)
-        check_limit(self.count, self._limit)
-        # Extents are stored word by word, so that one word of all of them is contiguous.
-        self._extents, self._intents = extents.T, intents
-        self._inserted = pack(inserted[None])[0]
+        self._intents, self._inserted = _Buffer(intents), pack(inserted[None])[0]
+        self._owners, self._places = _Buffer(extents.owners), _Buffer(extents.places)
+        self._words = _Buffer(extents.words)
+        # An empty extent has no words, so no intersection would ever give it.
+        if self._has_empty_extent and not (intents == self._everything).all(axis=1).any():
+            self._intents.extend(self._everything)
+        check_limit(len(self.intents), self._limit, advice=KEEP_FREQUENT)
 
     @property
-    def extents(self) -> Words:
+    def extents(self) -> SparseSets:
         """The extent of each concept."""
-        return self._extents[:, : self.count].T
+        shape = len(self.intents), self.columns.shape[1]
+        return SparseSets(shape, self._owners.used, self._places.used, self._words.used)
 
     @property
     def intents(self) -> Words:
         """The intent of each concept."""
-        return self._intents[: self.count]
+        return self._intents.used
 
     def insert(self, attribute: int) -> Insertion:
         """Intersect every extent with a column, and keep the intersections that are new."""
-        column, bit = self.columns[attribute], self._bit[attribute]
+        bit, owners = self._bit[attribute], self._owners.used
         # A concept that has the attribute already would only give itself.
-        tried = np.flatnonzero(~overlaps(self.intents, bit))
-        intents = self.intents.take(tried, axis=0)
-        closed = np.repeat(self._everything, len(tried), axis=0)
-        # In scaled data most intents hold an attribute that no object shares with this one.
-        # Their intersections are empty, and so have every attribute.
-        shared = np.bitwise_or.reduce(self._rows.compress(self._has[attribute], axis=0))
-        possible = np.flatnonzero(~overlaps(intents, ~shared))
-        as_items(closed)[possible] = as_items(self._close(tried.take(possible), column))
+        lacking = ~overlaps(self.intents, bit)
+        insertion = Insertion(lacking, np.zeros(len(lacking), np.int32), [])
+        cuts = [*owners.searchsorted(owners[::_WORDS_PER_BATCH]).tolist(), len(owners)]
+        for start, end in pairwise(cuts):
+            self._intersect(slice(start, end), self.columns[attribute], insertion)
+        self._inserted |= bit
+        return insertion
+
+    def _intersect(self, batch: slice, column: Words, insertion: Insertion) -> None:
+        owners, places = self._owners.used[batch], self._places.used[batch]
+        words = column.take(places)
+        words &= self._words.used[batch]
+        (hit,) = ((words != 0) & insertion.lacking.take(owners)).nonzero()
+        owners, places, words = owners.take(hit), places.take(hit), words.take(hit)
+        begins_extent = np.ones(len(hit), np.bool_)
+        np.not_equal(owners[1:], owners[:-1], out=begins_extent[1:])
+        (starts,) = begins_extent.nonzero()
+
+        tried, closed = owners.take(starts), self._close(places, words, starts)
         # An intersection is new, and met for the first time, exactly when it gains no attribute
         # that was inserted before.
-        new = np.flatnonzero(~overlaps(closed ^ intents, self._inserted))
+        is_new = ~overlaps(closed ^ self.intents.take(tried, axis=0), self._inserted)
         if self._min_support:
-            new = new[sizes(self.extents[tried[new]] & column) >= self._min_support]
-        self._inserted |= bit
+            sizes = np.add.reduceat(np.bitwise_count(words), starts, dtype=np.intp)
+            is_new &= sizes >= self._min_support
+        (new,) = is_new.nonzero()
+        known = len(self.intents)
+        check_limit(known + len(new), self._limit, advice=KEEP_FREQUENT)
 
-        parents, start, end = tried.take(new), self.count, self.count + len(new)
-        check_limit(end, self._limit, advice=KEEP_FREQUENT)
-        if end > len(self._intents):
-            self._reserve(2 * end)
-        np.bitwise_and(
-            self._extents.take(parents, axis=1), column[:, None], out=self._extents[:, start:end]
+        insertion.closed.append((tried, closed))
+        insertion.children[tried.take(new)] = np.arange(known, known + len(new), dtype=np.int32)
+        children = insertion.children.take(owners)
+        (kept,) = (children != 0).nonzero()
+        self._owners.extend(children.take(kept))
+        self._places.extend(places.take(kept))
+        self._words.extend(words.take(kept))
+        self._intents.extend(closed.take(new, axis=0))
+
+    def _close(self, places: NDArray[np.int32], words: Words, starts: Indices) -> Words:
+        """Return the intents of some extents, whose words begin at `starts`."""
+        word_entry = places * np.intp(8 * 256)
+        lookups = (
+            self._byte_intents[256 * byte :].take(word_entry + objects, axis=0, mode="clip")
+            for byte, objects in enumerate(words.view(np.uint8).reshape(-1, 8).T[: self._bytes])
         )
-        self._intents[start:end] = closed.take(new, axis=0)
-        self.count = end
-        return Insertion(start, tried, closed, parents)
+        common: Words = reduce(iand, lookups)
+        return common if len(starts) == len(words) else np.bitwise_and.reduceat(common, starts)
 
-    def _close(self, concepts: Indices, column: Words) -> Words:
-        """Return the intent of each of these extents' intersection with the column."""
-        closed = np.repeat(self._everything, len(concepts), axis=0)
-        closed_items = as_items(closed)
-        column_bytes = column.view(np.uint8).reshape(-1, 8).tolist()
-        for word in np.flatnonzero(column).tolist():
-            objects = self._extents[word].take(concepts)
-            objects &= column[word]
-            # Most extents are small, and an empty word puts no constraint on the intent.
-            (hit,) = (objects != 0).nonzero()
-            if not len(hit):
-                continue
-            object_bytes = objects.take(hit).view(np.uint8).reshape(-1, 8).T.astype(np.intp, "C")
-            common = closed.take(hit, axis=0)
-            for byte in range(8):
-                if column_bytes[word][byte]:
-                    common &= self._byte_intents[8 * word + byte].take(object_bytes[byte], axis=0)
-            closed_items[hit] = as_items(common)
-        return closed
 
-    def _reserve(self, capacity: int) -> None:
-        extents = np.empty((len(self._extents), capacity), np.uint64)
-        intents = np.empty((capacity, self._intents.shape[1]), np.uint64)
-        extents[:, : self.count], intents[: self.count] = self.extents.T, self.intents
-        self._extents, self._intents = extents, intents
+class _Buffer:
+    """An array with room to grow. It never writes to the one that it starts from."""
+
+    def __init__(self, array: NDArray[Any]) -> None:
+        self.used = self._room = array
+
+    def extend(self, more: NDArray[Any]) -> None:
+        start, end = len(self.used), len(self.used) + len(more)
+        if end > len(self._room):
+            self._room = np.empty_like(self.used, shape=(3 * end, *more.shape[1:]))
+            self._room[:start] = self.used
+        self._room[start:end] = more
+        self.used = self._room[:end]
 
 
 def intents_by_byte(rows: Words, everything: Words) -> Words:
     """For each run of eight objects, tabulate the intent of each of its 256 subsets."""
-    runs = np.concatenate([rows, np.repeat(everything, -len(rows) % 8, axis=0)])
+    padding = -len(rows) % (64 if len(rows) > 64 else 8)  # So that all words have as many runs.
+    runs = np.concatenate([rows, np.repeat(everything, padding, axis=0)])
     runs = runs.reshape(-1, 8, rows.shape[1])
     table = np.empty((len(runs), 256, rows.shape[1]), np.uint64)
     table[:, 0] = everything

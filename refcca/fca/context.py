@@ -100,11 +100,11 @@ class Context(Generic[G, M]):
         """Build a context from rows of booleans, or of 0 and 1. Labels default to 0, 1, 2, ..."""
         objects, attributes, rows = label_matrix(matrix, objects, attributes)
         for g, row in zip(objects, rows, strict=True):
-            for m, cell in zip(attributes, row, strict=True):
-                if cell not in (False, True):
-                    raise InputError(
-                        f"object {g!r}, attribute {m!r}: {cell!r} is not 0, 1 or a boolean"
-                    )
+            if not _all_bits(row):
+                m, cell = next(p for p in zip(attributes, row, strict=True) if not _all_bits(p[1:]))
+                raise InputError(
+                    f"object {g!r}, attribute {m!r}: {cell!r} is not 0, 1 or a boolean"
+                )
         intents = tuple(frozenset(compress(attributes, row)) for row in rows)
         return Context(objects, attributes, intents)
 
@@ -195,3 +195,10 @@ def members_of(table: Mapping[Any, Iterable[M]], key: str, member: str) -> list[
         if isinstance(members, Mapping):
             raise InputError(f"{key} {label!r}: list the {member}s that it has, not a mapping")
     return [as_labels(members, member) for members in table.values()]
+
+
+def _all_bits(cells: Iterable[Any]) -> bool:
+    try:
+        return {False, True}.issuperset(cells)
+    except TypeError:  # Such as a list.
+        return False

@@ -1,6 +1,7 @@
 import inspect
 from itertools import product
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -52,6 +53,16 @@ def test_any_update_matches_a_rebuild(change):
     updated = fast.update_concepts(fast.concepts(old), old, new)
     assert updated == expected
     assert fast.update_concepts(updated, new, old) == fca.concepts(old)
+
+
+@given(changes(contexts() | large_contexts()), st.integers(1, 5), st.integers(0, 2))
+@settings(max_examples=20)
+def test_batches_may_end_anywhere(change, size, support):
+    old, new = change
+    support = min(support, len(old.objects))
+    with patch("refcca.fast.search._WORDS_PER_BATCH", size):
+        assert fast.lattice(old, min_support=support) == fca.lattice(old, min_support=support)
+        assert fast.update_concepts(fast.concepts(old), old, new) == fca.concepts(new)
 
 
 def test_a_packed_result_reads_like_a_tuple():
