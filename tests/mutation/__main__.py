@@ -35,6 +35,8 @@ from tests.oracle import PACKAGES, SHARED
 BUDGET = 6
 """CPU seconds of tests for one mutant. Those that do not fit are not run, and so cannot kill it."""
 
+FATES = "killed", "hung or crashed", "equivalent", "survived"
+
 
 def forked(job):
     """Return what a job returns in a child process, or None if the child dies."""
@@ -74,7 +76,8 @@ def survey(items):
 
 class Mutation:
     def __init__(self, paths, chosen):
-        self.paths, self.chosen, self.tally = paths, chosen, Counter()
+        self.paths, self.chosen = paths, chosen
+        self.tally, self.kills = Counter(), Counter()
         listed = (Path(__file__).parent / "equivalent").glob("*.txt")
         self.equivalent = {line for file in listed for line in file.read_text("utf-8").split("\n")}
 
@@ -95,40 +98,47 @@ class Mutation:
             self.live[code.co_filename, code.co_qualname, code.co_firstlineno].append(f)
         gc.freeze()
         for path in self.paths:
-            kills = Counter()
             for mutant in mutants(path.resolve()):
                 name = f"{path} {mutant.function}: {mutant.change}"
-                if self.chosen is not None and name not in self.chosen:
-                    continue
-                killed = self.is_killed(mutant, kills)
-                fate = (
-                    "killed" if killed else "equivalent" if name in self.equivalent else "survived"
-                )
-                self.tally[fate] += 1
-                if fate == "survived":
-                    print(name, flush=True)
+                if self.chosen is None or name in self.chosen:
+                    fate = self.fate(mutant)
+                    if fate == "survived" and name in self.equivalent:
+                        fate = "equivalent"
+                    elif fate == "survived":
+                        print(name, flush=True)
+                    self.tally[fate] += 1
         return True
 
-    def is_killed(self, mutant, kills):
+    def fate(self, mutant):
         key = mutant.code.co_filename, mutant.function, mutant.first_line
+        kills = self.kills
         order = sorted(self.callers.get(key, []), key=lambda i: self.seconds[i] / (1 + kills[i]))
 
-        def first_failure():
-            resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))
+        def mutated():
             for function in self.live[key]:
                 function.__code__ = mutant.code
-            for i in order:
-                if process_time() > BUDGET:
-                    break
-                # A mutant that loops for ever is ended by this timer, and counts as killed.
-                signal.setitimer(signal.ITIMER_VIRTUAL, 3 + 3 * self.seconds[i])
-                if not passes(self.items[i]):
-                    return i
-            return "survived"
+            return self.first_failure(order)
 
-        outcome = forked(first_failure)
-        kills[outcome] += 1
-        return outcome != "survived"
+        killer = forked(mutated)
+        if killer is None:
+            return "hung or crashed"
+        if killer == "none":
+            return "survived"
+        # A test that fails whenever it runs alone would seem to kill every mutant.
+        if not kills[killer] and forked(lambda: self.first_failure([killer])) != "none":
+            raise RuntimeError(f"{self.items[killer].nodeid} fails without any mutant")
+        kills[killer] += 1
+        return "killed"
+
+    def first_failure(self, order):
+        resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))
+        for i in order:
+            if process_time() > BUDGET:
+                break
+            signal.setitimer(signal.ITIMER_VIRTUAL, 3 + 3 * self.seconds[i])
+            if not passes(self.items[i]):
+                return i
+        return "none"
 
 
 def tests_of(package):
@@ -146,8 +156,10 @@ def tests_of(package):
 
 def tally_of(package, paths, chosen):
     run = Mutation(paths, chosen)
-    pytest.main(["-qq", "--no-header", "--no-summary", "--tb=no", *tests_of(package)], [run])
-    return run.tally
+    status = pytest.main(
+        ["-qq", "--no-header", "--no-summary", "--tb=no", *tests_of(package)], [run]
+    )
+    return run.tally if status == pytest.ExitCode.OK else None
 
 
 def main():
@@ -160,7 +172,7 @@ def main():
     for package, paths in (files | {"shared": SHARED}).items():
         if paths := [p for p in paths if any(map(p.is_relative_to, arguments.sources))]:
             tally = forked(partial(tally_of, package, paths, arguments.again)) or Counter()
-            fates = ", ".join(f"{tally[f]} {f}" for f in ("killed", "equivalent", "survived"))
+            fates = ", ".join(f"{tally[f]} {f}" for f in FATES)
             print(f"{package}: {tally.total()} mutants, {fates}", flush=True)
             passed.append(tally.total() and not tally["survived"])
     return 0 if passed and all(passed) else 1

@@ -10,6 +10,7 @@ def test_categories_are_numbered_in_sorted_order():
     coding = Coding.of([[letter, 7] for letter in "fbdaec"])
     assert coding.encode([["a", 1], ["f", 2]]) == [(0, 1), (5, 2)]
     assert Coding.of([]) == Coding(())
+    assert Coding.of([["only"]]).categories == {0: ("only",)}
 
 
 @pytest.mark.parametrize(

@@ -53,6 +53,10 @@ def test_bad_classes(labels, rows, message):
         class_indices(labels, rows)
 
 
+def test_cells_become_floats():
+    assert repr(numeric_rows([[1, True], [np.float32(0.5), 2]])) == "[(1.0, 1.0), (0.5, 2.0)]"
+
+
 def test_numpy_classes_sort_as_numbers():
     classes, positions = class_indices([np.int64(10), np.int64(9)], 2)
     assert (repr(classes), positions) == ("(9, 10)", [1, 0])
