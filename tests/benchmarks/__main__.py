@@ -40,9 +40,7 @@ REPORTED = {
 
 
 def uv(*arguments):
-    return subprocess.check_output(
-        [sys.executable, "-m", "uv", "-q", *arguments], cwd=ROOT, text=True
-    )
+    return subprocess.check_output([sys.executable, "-m", "uv", *arguments], cwd=ROOT, text=True)
 
 
 def set_up(version):
@@ -50,17 +48,7 @@ def set_up(version):
     uv("venv", "--allow-existing", "--python", version, WORK / version)
     for arguments in PEERS[version]:
         uv("pip", "install", "--compile-bytecode", "--python", WORK / version, *arguments)
-    listing = [
-        sys.executable,
-        "-m",
-        "uv",
-        "pip",
-        "list",
-        "--format=json",
-        "--python",
-        WORK / version,
-    ]
-    packages = json.loads(subprocess.check_output(listing))
+    packages = json.loads(uv("pip", "list", "--format=json", "--python", WORK / version))
     versions = [f"{p['name']} {p['version']}" for p in packages if p["name"] in REPORTED]
     return f"- Python {version}: {', '.join(versions)}.\n"
 
@@ -75,7 +63,8 @@ def run(module):
         [python, "-m", f"tests.benchmarks.{module}"], cwd=ROOT, env=environment, check=True
     )
 
-    rows = ["| Job | Contestant | Median | Speed |", "|---|---|--:|--:|"]
+    heads = "Command | Time | Memory" if module == "commands" else "Contestant | Median | Speed"
+    rows = [f"| Job | {heads} |", "|---|---|--:|--:|"]
     for title, results in map(json.loads, figures.read_text().splitlines()):
         for place, (name, (value, ratio)) in enumerate(results.items()):
             rows.append(f"| {'' if place else title} | {name} | {value} | {ratio} |")

@@ -1,9 +1,4 @@
-"""MSA-CCL beside scikit-learn's KNN: python -m tests.benchmarks.ccl, with REFCCA_DATA set."""
-
-import os
-import tracemalloc
-from pathlib import Path
-from time import perf_counter
+"""MSA-CCL beside scikit-learn's KNN."""
 
 import numpy as np
 from sklearn.neighbors import KNeighborsClassifier
@@ -13,11 +8,11 @@ from refcca import ccl
 from refcca.classifiers import holdouts
 from refcca.estimators import MSACCLClassifier
 from refcca.reproduce.ccl import read_data_set
-from tests.benchmarks.harness import race
+from tests.benchmarks.harness import data_file, peak_memory, race
 
 
 def load(stem):
-    X, y, _ = read_data_set(Path(os.environ["REFCCA_DATA"], "datasets"), stem)
+    X, y, _ = read_data_set(data_file("datasets"), stem)
     return np.array(X), np.array(y)
 
 
@@ -44,25 +39,20 @@ def against_knn(stem, X, y):
     )
 
 
-def tenfold(X, y):
-    """Fit ten copies of the rows, with noise of σ/10 so that no two are equal."""
+def tenfold(membership):
+    """Fit ten copies of Dry-bean, with noise of σ/10 so that no two rows are equal."""
+    X, y = load("dry_bean")
     noise = np.random.default_rng(0).normal(0, X.std(axis=0) / 10, (10 * len(X), X.shape[1]))
     rows, labels = np.tile(X, (10, 1)) + noise, np.tile(y, 10)
-    print(f"\nFit {len(rows):,} rows, and predict {len(X):,}")
-    for membership in "levels", "minmax":
-        tracemalloc.start()
-        start = perf_counter()
-        MSACCLClassifier(membership=membership).fit(rows, labels).predict(X)
-        seconds, peak = perf_counter() - start, tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-        print(f"  {membership:<32}{seconds:9.1f} s{peak / 1e6:9.0f} MB allocated at the peak")
+    MSACCLClassifier(membership=membership).fit(rows, labels).predict(X)
 
 
 def main():
-    data = {stem: load(stem) for stem in ("dry_bean", "twonorm", "spambase")}
-    for stem, (X, y) in data.items():
-        against_knn(stem, X, y)
-    tenfold(*data["dry_bean"])
+    for stem in "dry_bean", "twonorm", "spambase":
+        against_knn(stem, *load(stem))
+    start = "from tests.benchmarks.ccl import tenfold; "
+    programs = {f"`{kind}`": f"{start}tenfold({kind!r})" for kind in ("levels", "minmax")}
+    peak_memory("Ten times dry_bean's rows, by membership", programs)
 
 
 if __name__ == "__main__":

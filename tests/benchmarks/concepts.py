@@ -1,6 +1,7 @@
 """Concepts and covers beside pyfim, odis and conceptflow, which needs Python 3.12."""
 
 from functools import partial
+from itertools import compress
 
 import conceptflow
 import numpy as np
@@ -12,9 +13,17 @@ from tests.benchmarks.harness import race, random_rows
 from tests.benchmarks.inputs import contranominal, names, ours, public_rows, pyfim, same_intents
 
 
+def odis_context(rows):
+    objects, attributes = names(rows)
+    table = {g: {*compress(attributes, row)} for g, row in zip(objects, rows, strict=True)}
+    context = odis.FormalContext.from_dict(table)
+    for m in sorted({*attributes}.difference(*table.values())):
+        context.add_attribute(m)
+    return context
+
+
 def odis_concepts(rows):
-    table = {f"g{i}": {f"m{j}" for j, x in enumerate(row) if x} for i, row in enumerate(rows)}
-    return odis.FormalContext.from_dict(table).concepts()
+    return odis_context(rows).concepts()
 
 
 def conceptflow_context(rows):
@@ -77,9 +86,13 @@ def main():
     computed("Tall 5,000×24, density 0.25", random_rows(5000, 24, 0.25, seed=13), with_odis=False)
     computed("Sparse 1,500×300, density 0.04", random_rows(1500, 300, 0.04, 14), with_odis=False)
     computed("Segments, 143×56", public_rows("segments.cxt"))
+    # These were first run after the kernels were tuned. Do not tune on them.
+    computed("Unseen 700×40, density 0.3", random_rows(700, 40, 0.3, seed=21), with_odis=False)
+    computed("Unseen 90×90, density 0.33", random_rows(90, 90, seed=22), with_odis=False)
+    computed("Unseen 20,000×20, density 0.35", random_rows(20_000, 20, 0.35, 23), with_odis=False)
     as_sets("Random 200×50", standard)
     as_sets("Segments", public_rows("segments.cxt"))
-    covers("Random 200×50", standard, repeats=1)
+    covers("Random 200×50", standard, repeats=3)
     covers("Bob Ross, 403×67", public_rows("bob-ross.cxt"), repeats=3)
 
 

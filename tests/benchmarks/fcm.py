@@ -49,7 +49,7 @@ def inference(nodes):
 
     endings = ours()
     title = f"{STATES:,} initial states, {nodes} nodes, {endings.steps.mean():.1f} steps each"
-    race(title, {"fcmpy": lambda: quietly(theirs), "refcca.fast": ours}, repeats=3)
+    race(title, {"fcmpy": lambda: quietly(theirs), "fast": ours}, repeats=3)
     assert np.allclose(endings.final, [run.iloc[-1] for run in runs], rtol=0, atol=1e-9)
     assert endings.steps.tolist() == [len(run) - 1 for run in runs]
 
@@ -66,7 +66,7 @@ def genetic_algorithm(nodes):
         f"{GENERATIONS} generations of {POPULATION}, {nodes} nodes, {len(series)} states",
         {
             "fcmpy": lambda: quietly(lambda: peer.run(n_iterations=GENERATIONS, threshold=1.0)),
-            "refcca.fast": lambda: fast.fit_series(data, search=search),
+            "fast": lambda: fast.fit_series(data, search=search),
         },
         repeats=2,
     )

@@ -1,21 +1,18 @@
 """LLAR on transposed red wine and on mushroom: the oracle beside the fast path."""
 
-import os
 from dataclasses import replace
-from pathlib import Path
 
 from refcca import fast, linguistic, read_context
 from refcca.examples.linguistic import TRUSTS
 from refcca.reproduce.linguistic import transposed_data
-from tests.benchmarks.harness import race
+from tests.benchmarks.harness import data_file, race
 
 
 def main():
-    data = Path(os.environ["REFCCA_DATA"])
-    wine = transposed_data(data / "datasets" / "wine_quality_red.csv")
+    wine = transposed_data(data_file("datasets/wine_quality_red.csv"))
     for trust in TRUSTS:
-        time_llar(f"LLAR, transposed red wine at {trust}", wine.cut(trust))
-    time_llar("LLAR, mushroom", read_context(data / "contexts" / "mushroom.cxt"))
+        time_llar(f"Transposed red wine at {trust}", wine.cut(trust))
+    time_llar("Mushroom", read_context(data_file("contexts/mushroom.cxt")))
 
 
 def time_llar(title, context):

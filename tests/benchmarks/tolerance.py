@@ -21,9 +21,9 @@ def main():
     race(
         f"{len(expected):,} compatible concepts of {F.describe()}, α = 0.6, β = 0.5",
         {
-            "tolerance.compatible_concepts": lambda: tolerance.compatible_concepts(F, 0.6, 0.5),
-            "fast.compatible_concepts": lambda: fast.compatible_concepts(F, 0.6, 0.5),
-            "fast, and reading every concept": lambda: [*fast.compatible_concepts(F, 0.6, 0.5)],
+            "oracle": lambda: tolerance.compatible_concepts(F, 0.6, 0.5),
+            "fast": lambda: fast.compatible_concepts(F, 0.6, 0.5),
+            "fast, read out": lambda: [*fast.compatible_concepts(F, 0.6, 0.5)],
         },
         repeats=3,
     )
@@ -33,8 +33,8 @@ def main():
     race(
         "A 3 × 3 sweep of the same degrees, support 0.05, confidence 0.7",
         {
-            "tolerance.sweep": lambda: results.update(a=tolerance.sweep(F, grid, grid, **wanted)),
-            "fast.sweep": lambda: results.update(b=fast.sweep(F, grid, grid, **wanted)),
+            "oracle": lambda: results.update(a=tolerance.sweep(F, grid, grid, **wanted)),
+            "fast": lambda: results.update(b=fast.sweep(F, grid, grid, **wanted)),
         },
         repeats=1,
     )
