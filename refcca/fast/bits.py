@@ -4,8 +4,8 @@ In memory, member 0 is the highest bit of the first byte. So comparing two rows 
 compares the sets in lectic order.
 """
 
-from collections.abc import Collection, Hashable, Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Collection, Hashable, Sequence
+from itertools import chain
 from typing import Any, TypeVar
 
 import numpy as np
@@ -38,20 +38,6 @@ def unpack(words: Words, width: int) -> NDArray[np.bool_]:
     """Undo `pack`."""
     bits = np.unpackbits(np.ascontiguousarray(words).view(np.uint8))
     return bits.view(np.bool_).reshape(len(words), 64 * words.shape[1])[:, :width]
-
-
-def label_sets(words: Words, labels: Sequence[Label]) -> Iterator[frozenset[Label]]:
-    """Turn each packed row into a set of labels."""
-    _, members = np.nonzero(unpack(words, len(labels)))
-    return cut_into_sets(members, sizes(words), labels)
-
-
-def cut_into_sets(
-    members: NDArray[Any], lengths: Indices, labels: Sequence[Label]
-) -> Iterator[frozenset[Label]]:
-    """Label the members of several sets, which are listed one set after another."""
-    stream = map(labels.__getitem__, members.tolist())
-    return (frozenset(islice(stream, length)) for length in lengths.tolist())
 
 
 def sizes(words: Words) -> Indices:

@@ -12,9 +12,10 @@ from typing import Any, Generic, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from refcca.fast.bits import Indices, Words, label_sets, membership, pack, sizes, unpack
+from refcca.fast.bits import Indices, Words, membership, pack, sizes, unpack
 from refcca.fast.fca import concepts
 from refcca.fast.packed import PackedConcepts
+from refcca.fast.sparse import label_sets
 from refcca.fca import Concept
 from refcca.fca.context import G, M
 from refcca.fca.rules import Share, check_rules

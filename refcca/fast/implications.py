@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from refcca.fast.bits import (
     Indices,
     Words,
-    label_sets,
     lectic_keys,
     membership,
     pack,
@@ -18,6 +17,7 @@ from refcca.fast.bits import (
 )
 from refcca.fast.fca import lattice
 from refcca.fast.search import intents_by_byte
+from refcca.fast.sparse import label_sets
 from refcca.fca import AssociationRule, Context, GradedContext, GradedLattice, Implication
 from refcca.fca.association import cover_rules
 from refcca.fca.context import G, M

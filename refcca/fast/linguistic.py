@@ -11,7 +11,8 @@ from typing import Generic, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from refcca.fast.bits import Words, label_sets, membership, pack
+from refcca.fast.bits import Words, membership, pack
+from refcca.fast.sparse import label_sets
 from refcca.fca.context import Context, G, M
 from refcca.linguistic.context import require_cut
 from refcca.linguistic.reduction import MAX_REDUCTS, reducts_from

@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from refcca.fast.bits import Indices, Words, label_sets, lectic_keys
-from refcca.fast.sparse import SparseSets
+from refcca.fast.bits import Indices, Words, lectic_keys
+from refcca.fast.sparse import SparseSets, label_sets
 from refcca.fca import Concept, Context
 from refcca.fca.context import G, M
 from refcca.sequences import LazySequence

@@ -1,12 +1,13 @@
 """Packed sets without their empty words. Most extents of a tall context have few others."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from refcca.fast.bits import Indices, Label, Words, cut_into_sets, unpack
+from refcca.fast.bits import Indices, Label, Words, unpack
 
 
 class SparseSets(NamedTuple):
@@ -67,4 +68,10 @@ class SparseSets(NamedTuple):
         """Turn each row into a set of labels."""
         word, bit = np.divmod(np.flatnonzero(unpack(self.words[:, None], 64)), 64)
         sizes = np.bincount(self.owners.take(word), minlength=self.shape[0])
-        return cut_into_sets(bit + 64 * self.places.take(word), sizes, labels)
+        members = map(labels.__getitem__, (bit + 64 * self.places.take(word)).tolist())
+        return (frozenset(islice(members, size)) for size in sizes.tolist())
+
+
+def label_sets(rows: Words, labels: Sequence[Label]) -> Iterator[frozenset[Label]]:
+    """Turn each packed row into a set of labels."""
+    return SparseSets.of(rows).label_sets(labels)

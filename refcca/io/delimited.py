@@ -5,6 +5,7 @@ import io
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from refcca.errors import InputError
@@ -51,8 +52,12 @@ def format_table(rows: Iterable[Sequence[object]]) -> str:
 
 
 def _escaped(cell: object) -> str:
-    text = "" if cell is None else str(cell)
-    if isinstance(cell, str) and _FORMULA.match(cell):
+    return _escaped_text("" if cell is None else str(cell), isinstance(cell, str))
+
+
+@lru_cache  # Most cells of a large table are one of a few.
+def _escaped_text(text: str, is_text: bool) -> str:
+    if is_text and _FORMULA.match(text):
         text = "'" + text
     # `csv.writer` would leave the other delimiters bare, and a reader could then pick one of them.
     return '"' + text.replace('"', '""') + '"' if re.search(r'[\t;,"\r\n]', text) else text
