@@ -74,6 +74,7 @@ plugins:
             members_order: source
             merge_init_into_class: true
             docstring_section_style: list
+            extensions: [docs/extension.py:TupleFields]
 
 markdown_extensions:
   - admonition

@@ -13,6 +13,7 @@ from pathlib import Path
 from textwrap import dedent, indent
 from typing import Any
 
+import griffe
 from markdown import Extension, Markdown
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
@@ -31,7 +32,7 @@ _CHINESE = {
     "table": "表",
     "theorem": "定理",
 }
-_FORMULA = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>', re.DOTALL)
+_FORMULA = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>([,.:;]?)', re.S)
 
 
 @cache
@@ -111,8 +112,11 @@ class _Mathematics(Postprocessor):
     def run(self, text: str) -> str:
         def typeset(match: re.Match[str]) -> str:
             tag, latex = match[1], html.unescape(match[2])
+            # Chromium raises a superscript prime twice: the glyph is high already.
+            latex = latex.replace("''", r"\text{″}").replace("'", r"\text{′}")
             mathml = LatexToMathML().convert_with_local_state(latex, displaystyle=tag == "div")
-            return f'<{tag} class="formula">{mathml}</{tag}>'
+            # Punctuation goes inside, so that it never starts a line.
+            return f'<{tag} class="formula">{mathml}{match[3]}</{tag}>'
 
         return _FORMULA.sub(typeset, text)
 
@@ -127,3 +131,16 @@ class _Refcca(Extension):
 def makeExtension(**options: Any) -> Extension:
     """Return the extension. Markdown looks for this name."""
     return _Refcca(**options)
+
+
+class TupleFields(griffe.Extension):
+    """List the fields of a named tuple, for which the API pages show no signature."""
+
+    def on_class_members(self, *, cls: griffe.Class, **_: Any) -> None:
+        """Add them to the class's docstring, unless it describes them."""
+        text = cls.docstring
+        if text and "NamedTuple" in map(str, cls.bases) and "Attributes:" not in text.value:
+            fields = (
+                m for m in cls.members.values() if m.is_attribute and "property" not in m.labels
+            )
+            text.value += "\n\nFields: " + ", ".join(f"`{m.name}`" for m in fields) + "."
