@@ -1,7 +1,6 @@
 """Read linguistic contexts from tables of words or of numbers."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -9,8 +8,7 @@ from refcca.errors import InputError
 from refcca.io.cells import is_number
 from refcca.io.contexts import holds_context
 from refcca.io.files import FilePath, naming
-from refcca.io.table import Row, Table, read_table
-from refcca.labels import as_labels, known
+from refcca.io.table import read_table
 from refcca.linguistic import Algebra, LinguisticContext, Rule, Value
 
 
@@ -37,7 +35,7 @@ def read_linguistic_context(
     with naming(path):
         if holds_context(path):
             raise InputError("this format holds only crosses, so it needs no trust degree")
-        table = without_columns(read_table(path, **reading), ignore)
+        table = read_table(path, **reading).without(ignore)
         if rule is None:
             return LinguisticContext.from_matrix(algebra, *table.labelled(partial(_word, algebra)))
         return LinguisticContext.from_numbers(algebra, *table.labelled(table.number), rule=rule)
@@ -47,19 +45,3 @@ def _word(algebra: Algebra, cell: str) -> Value:
     if is_number(cell):
         raise InputError(f"{cell} is a number; add --numbers (rule= in Python) to grade it")
     return algebra.parse(cell)
-
-
-def without_columns(table: Table, columns: Collection[str]) -> Table:
-    """Return the table less the named columns, whatever they hold.
-
-    Without its first column the rows are numbered, unless the user says that the next names them.
-    """
-    ignored = known(as_labels(columns, "column"), {*table.header}, "column")
-    kept = [j for j, name in enumerate(table.header) if name not in ignored]
-    if not kept:
-        raise InputError("every column is ignored")
-    rows = [Row(line, [cells[j] for j in kept]) for line, cells in table.rows]
-    labelled = table.has_row_labels if kept[0] == 0 else bool(table.has_row_labels)
-    return replace(
-        table, header=[table.header[j] for j in kept], rows=rows, has_row_labels=labelled
-    )

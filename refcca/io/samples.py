@@ -44,14 +44,14 @@ def read_samples(
     """
     with naming(path):
         table = read_table(path, **reading)
-        if not _matches(table, target):
+        if not table.matches(target):
             raise InputError(
                 f"there is no class column {target!r} among {braces(table.header)}; "
                 "name it with --target (target= in Python)"
             )
-        target = table.header[_position(table, target)]
-        ignore = [table.header[_position(table, name)] for name in ignore]
-        text = [table.header[_position(table, name)] for name in text]
+        target = table.heading(target)
+        ignore = [table.heading(name) for name in ignore]
+        text = [table.heading(name) for name in text]
         columns = tuple(
             name
             for name in table.header[1 if table.has_row_labels else 0 :]
@@ -87,24 +87,8 @@ def read_queries(path: FilePath, coding: Coding, **reading: Any) -> list[Vector]
         return _encoded(table, coding)
 
 
-def _matches(table: Table, name: Hashable) -> list[int]:
-    """Find the columns of this name, or failing that, of this name in another case."""
-    exact = [j for j, title in enumerate(table.header) if title == str(name)]
-    folded = str(name).casefold()
-    return exact or [j for j, title in enumerate(table.header) if title.casefold() == folded]
-
-
-def _position(table: Table, name: Hashable) -> int:
-    matches = _matches(table, name)
-    if len(matches) > 1:
-        raise InputError(f"the column {name!r} is repeated")
-    if not matches:
-        raise InputError(f"there is no column {name!r} among {braces(table.header)}")
-    return matches[0]
-
-
 def _column(table: Table, name: Hashable) -> list[str]:
-    position = _position(table, name)
+    position = table.position(name)
     for line, cells in table.rows:
         if not cells[position]:
             raise InputError(f"line {line}, column {name!r}: the cell is empty")

@@ -10,7 +10,6 @@ from refcca.io.files import FilePath, naming
 from refcca.io.table import Table, read_table
 from refcca.labels import as_labels, distinct
 from refcca.limits import MAX_VALUES
-from refcca.text import braces
 
 
 def read_scaled(
@@ -42,11 +41,11 @@ def read_scaled(
         table = read_table(path, **reading)
         header = distinct(table.header, "column")
         has_names = not header[0] if table.has_row_labels is None else table.has_row_labels
-        if names is None and has_names:
-            names = header[0]
-        for name in [*scales, *ignore, *([names] if names else [])]:
-            if name not in header:
-                raise InputError(f"there is no column {name!r} among {braces(header)}")
+        if names is not None or has_names:
+            names = header[0] if names is None else table.heading(names)
+        scaled = distinct(map(table.heading, scales), "scaled column")
+        scales = dict(zip(scaled, scales.values(), strict=True))
+        ignore = [*map(table.heading, ignore)]
         columns = [name for name in header if name != names and name not in ignore]
         for name in scales:
             if name not in columns:

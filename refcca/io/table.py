@@ -2,9 +2,9 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -14,6 +14,8 @@ from refcca.io.delimited import Row, format_table, split_rows
 from refcca.io.files import FilePath, read_text, suffix_of
 from refcca.io.layout import could_be_data, find_table, numbered, value_test
 from refcca.io.xlsx import read_sheet
+from refcca.labels import as_labels
+from refcca.text import braces
 
 __all__ = ["Row", "Table", "format_table", "parse_table", "read_table"]
 
@@ -72,6 +74,39 @@ class Table:
                     raise InputError(f"{place}: {error}{hint}") from None
             matrix.append(values)
         return matrix, labels, columns
+
+    def matches(self, name: Hashable) -> list[int]:
+        """Find the columns of this name, or failing that, of this name in another letter case."""
+        exact = [j for j, title in enumerate(self.header) if title == str(name)]
+        folded = str(name).casefold()
+        return exact or [j for j, title in enumerate(self.header) if title.casefold() == folded]
+
+    def position(self, name: Hashable) -> int:
+        """Find the one column that matches a name."""
+        matches = self.matches(name)
+        if len(matches) > 1:
+            raise InputError(f"the column {name!r} is repeated")
+        if not matches:
+            raise InputError(f"there is no column {name!r} among {braces(self.header)}")
+        return matches[0]
+
+    def heading(self, name: Hashable) -> str:
+        """Return a column's name as the file spells it."""
+        return self.header[self.position(name)]
+
+    def without(self, columns: Iterable[str]) -> "Table":
+        """Return the table less the named columns, whatever they hold."""
+        ignored = {*map(self.position, as_labels(columns, "column"))}
+        kept = [j for j in range(len(self.header)) if j not in ignored]
+        if not kept:
+            raise InputError("every column is ignored")
+        return replace(
+            self,
+            header=[self.header[j] for j in kept],
+            rows=[Row(line, [cells[j] for j in kept]) for line, cells in self.rows],
+            # Without the first column, the next must not be taken for names unasked.
+            has_row_labels=self.has_row_labels if 0 in kept else bool(self.has_row_labels),
+        )
 
     def number(self, cell: str) -> float:
         """Read one of this table's cells as a finite number, such as `0.5`, `0,5` or `50%`."""

@@ -1,14 +1,12 @@
 """Read a table of degrees that has gaps."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from refcca.errors import InputError
 from refcca.io.files import FilePath, naming
-from refcca.io.table import Row, Table, read_table
-from refcca.labels import known
+from refcca.io.table import Table, read_table
 from refcca.tolerance import IncompleteContext, scaled
 
 _GAPS = {"", "*", "＊", "?", "？", "na", "n/a", "#n/a", "<na>", "nan", "null"}
@@ -32,8 +30,7 @@ def read_incomplete_context(
         InputError: If the file cannot be read. The message names the file and the place.
     """
     with naming(path):
-        table = read_table(path, **reading)
-        table = _without(table, known(ignore, {*table.header}, "column"))
+        table = read_table(path, **reading).without(ignore)
         if not table.rows:
             raise InputError("there are no rows below the header")
         build = scaled if scale else IncompleteContext.from_matrix
@@ -41,19 +38,6 @@ def read_incomplete_context(
         if not attributes:
             raise InputError("there are no columns besides the names of the objects")
         return build(cells, objects, attributes)
-
-
-def _without(table: Table, ignored: Collection[str]) -> Table:
-    kept = [j for j, name in enumerate(table.header) if name not in ignored]
-    if not kept:
-        raise InputError("every column is ignored")
-    return replace(
-        table,
-        header=[table.header[j] for j in kept],
-        rows=[Row(line, [cells[j] for j in kept]) for line, cells in table.rows],
-        # Without the first column, the next must not be taken for names unasked.
-        has_row_labels=table.has_row_labels if 0 in kept else bool(table.has_row_labels),
-    )
 
 
 def _parse(table: Table, scale: bool, cell: str) -> float | None:

@@ -142,3 +142,13 @@ def test_a_frame_of_states_is_read_by_row_and_label(engine, frame):
     assert engine.simulate_many(M, states) == engine.simulate_many(M, [[1, 0], [0.5, 0]])
     with pytest.raises(InputError, match="not a frame"):
         fcm.CognitiveMap(M.nodes, states)
+
+
+@pytest.mark.parametrize("kind", ["incomplete", "linguistic", "labelled", "many-valued"])
+def test_a_column_is_named_in_any_case(tmp_path, kind):
+    read, _ = KINDS[kind]
+    cell = "very true" if kind == "linguistic" else 0.5
+    path, _ = as_refcca(tmp_path, [["NAME", "Notes", "a"], ["g", "new", cell]])
+    assert read(path, ignore=["notes"])[1:] == (("g",), ("a",))
+    with pytest.raises(InputError, match="there is no column 'note' among"):
+        read(path, ignore=["note"])

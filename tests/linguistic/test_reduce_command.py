@@ -73,7 +73,7 @@ def test_each_step_is_drawn(refcca):
         ((*FLATS[:2], "slightly,quite", *FLATS[3:]), "row 'Attic', column 'bright': 'very false'"),
         ((*FLATS[:4], "sure"), "'sure' is not a value"),
         ((*FLATS, "--first", "warm"), "unknown attribute 'warm'"),
-        ((*FLATS, "--ignore", "warm"), "unknown column 'warm'"),
+        ((*FLATS, "--ignore", "warm"), "no column 'warm'"),
         ((*FLATS, "--reducts", "--limit", "3"), "more than 3 reducts"),
         ((*FLATS, "--output", FLATS[0]), "is an input"),
         ((*FLATS, "--draw-steps", "steps.txt"), "must end in"),

@@ -46,7 +46,7 @@ def test_measurements_without_names(table):
     F = read_incomplete_context(path, scale=True, ignore=["kind"])
     assert (F.objects, F.attributes) == (("1", "2", "3"), ("mass", "length"))
     assert F.to_matrix() == [[0, 1], [None, 0], [1, 0.5]]
-    with pytest.raises(InputError, match="unknown column 'sort'"):
+    with pytest.raises(InputError, match="no column 'sort'"):
         read_incomplete_context(path, ignore=["sort"])
 
 

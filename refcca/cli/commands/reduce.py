@@ -16,7 +16,7 @@ from refcca.io.cells import is_number
 from refcca.io.contexts import holds_context
 from refcca.io.cross_table import table_to_context
 from refcca.io.files import naming
-from refcca.io.linguistic import read_linguistic_context, without_columns
+from refcca.io.linguistic import read_linguistic_context
 from refcca.io.table import read_table
 from refcca.linguistic import Algebra, Reduction, Rule
 from refcca.progress import tracked
@@ -139,7 +139,7 @@ def _read(
         context = read_context(file, **reading)
         return context.restricted_to(context.all_attributes - {*_named(ignore, context)})
     with naming(file):
-        table = without_columns(read_table(file, **reading), ignore)
+        table = read_table(file, **reading).without(ignore)
         try:
             return table_to_context(table)
         except InputError as error:
