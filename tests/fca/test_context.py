@@ -108,3 +108,8 @@ def test_a_lattice_takes_only_its_own_concepts(method):
 
 def test_columns_give_their_objects_in_order_of_first_appearance():
     assert Context.from_columns({"a": ["h"], "b": ["g", "h"]}).objects == ("h", "g")
+
+
+def test_a_list_is_no_cell():
+    with pytest.raises(InputError, match=r"object 0, attribute 1: \[1\] is not"):
+        Context.from_matrix([[1, [1]]])
