@@ -23,18 +23,23 @@ class Coding:
     """A table's columns, and the categories of those that hold text.
 
     The categories of a column are sorted by Unicode code point and numbered 0, 1, 2, ...
+    With `one_hot`, a column of three or more gives instead one attribute for each, 0 or 1.
 
     Examples:
         >>> coding = Coding.of([[1.5, "red"], [2.5, "blue"]])
         >>> coding.encode([[3, "red"]])
         [(3.0, 1.0)]
+        >>> coding = Coding(("colour",), {"colour": ("blue", "green", "red")}, one_hot=True)
+        >>> coding.attributes, coding.encode([["green"]])
+        (('colour = blue', 'colour = green', 'colour = red'), [(0.0, 1.0, 0.0)])
     """
 
     columns: tuple[Hashable, ...]
     categories: Mapping[Hashable, tuple[str, ...]] = field(default_factory=dict)
+    one_hot: bool = False
 
     @staticmethod
-    def of(table: Any) -> Coding:
+    def of(table: Any, *, one_hot: bool = False) -> Coding:
         """Learn a table's coding. A column is text if its first cell is.
 
         Text that is empty or spells a number is refused, unless its column is categorical.
@@ -44,7 +49,23 @@ class Coding:
         for j in text:
             if not _is_categorical(table, columns[j]):
                 _require_words(columns[j], [row[j] for row in rows])
-        return Coding(columns, {columns[j]: categories(row[j] for row in rows) for j in text})
+        coded = {columns[j]: categories(row[j] for row in rows) for j in text}
+        return Coding(columns, coded, one_hot)
+
+    @property
+    def attributes(self) -> tuple[Hashable, ...]:
+        """The name of each number in an encoded row."""
+        names: list[Hashable] = []
+        for column in self.columns:
+            if self.is_spread(column):
+                names += [f"{column} = {text}" for text in self.categories[column]]
+            else:
+                names.append(column)
+        return tuple(names)
+
+    def is_spread(self, column: Hashable) -> bool:
+        """Tell whether a column gives one attribute for each category."""
+        return self.one_hot and len(self.categories.get(column, ())) > 2
 
     def encode(self, table: Any) -> list[Vector]:
         """Return a table as numbers. A DataFrame's columns are matched by name."""
@@ -55,22 +76,25 @@ class Coding:
         self, cells: Sequence[Any], place: str, number: Callable[[Any], float] = finite_number
     ) -> Vector:
         """Return one row as numbers. A complaint starts with `place`."""
-        values = []
+        values: list[float] = []
         for column, cell in zip(self.columns, cells, strict=True):
             try:
-                values.append(self._code(column, cell) if column in self._codes else number(cell))
+                values += self._code(column, cell) if column in self._codes else [number(cell)]
             except InputError as error:
                 raise InputError(f"{place}, column {column!r}: {error}") from None
         return tuple(values)
 
-    def _code(self, column: Hashable, cell: Any) -> float:
+    def _code(self, column: Hashable, cell: Any) -> list[float]:
         if not isinstance(cell, str):
             raise InputError(f"{cell!r} stands in a column of text")
         if cell not in self._codes[column]:
             seen = self.categories[column]
             shown = braces(seen if len(seen) <= 10 else [*seen[:10], "..."])
             raise InputError(f"the category {cell!r} was not seen in training, which had {shown}")
-        return self._codes[column][cell]
+        code = self._codes[column][cell]
+        if self.is_spread(column):
+            return [float(other == code) for other in self._codes[column].values()]
+        return [code]
 
     @cached_property
     def _codes(self) -> dict[Hashable, dict[str, float]]:

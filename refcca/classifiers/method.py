@@ -50,6 +50,7 @@ class Method:
         draw: Makes a model's picture.
         explain: `explain(model, x)` says why one row gets its class: a value with `__str__`
             and `to_json`.
+        one_hot: Whether each category of a text column becomes an attribute, unless asked.
     """
 
     name: str
@@ -61,6 +62,7 @@ class Method:
     describe: Callable[[Any], str]
     draw: Callable[[Any], Picture]
     explain: Callable[[Any, Any], Any] | None = None
+    one_hot: bool = False
 
 
 def method_names() -> list[str]:

@@ -16,14 +16,16 @@ def train(
     engine: Engine | None = None,
     seed: int = 0,
     progress: bool = False,
+    one_hot: bool | None = None,
     **options: Any,
 ) -> Trained:
     """Fit a method to a table that may have text columns. `options` go to the method."""
-    coding = Coding.of(table)
+    spread = method_named(method).one_hot if one_hot is None else one_hot
+    coding = Coding.of(table, one_hot=spread)
     model = method_named(method).fit(
         coding.encode(table),
         labels,
-        attributes=coding.columns,
+        attributes=coding.attributes,
         engine=engine or default_engine(),
         seed=seed,
         progress=progress,

@@ -35,9 +35,9 @@ class Trained:
             for name in self.coding.columns
         ]
         model = method_named(self.method).to_json(self.model)
-        options = dict(self.options)
+        settings = {"method": self.method, "options": dict(self.options)}
         write_model(
-            path, {"method": self.method, "options": options, "columns": columns, "model": model}
+            path, {**settings, "columns": columns, "one_hot": self.coding.one_hot, "model": model}
         )
 
 
@@ -49,6 +49,7 @@ def load(path: FilePath) -> Trained:
             columns = {column["name"]: column["categories"] for column in data["columns"]}
             coded = {name: tuple(texts) for name, texts in columns.items() if texts is not None}
             model = method_named(data["method"]).from_json(data["model"])
-            return Trained(data["method"], model, Coding((*columns,), coded), {**data["options"]})
+            coding = Coding((*columns,), coded, bool(data["one_hot"]))
+            return Trained(data["method"], model, coding, {**data["options"]})
         except (TypeError, ValueError, LookupError, ArithmeticError) as error:
             raise InputError(f"the model is damaged: {type(error).__name__}: {error}") from None

@@ -37,6 +37,11 @@ def learning(command: Function) -> Function:
         options.ignore,
         click.option("--text", multiple=True, metavar="COLUMN", help="Code this column as text."),
         click.option(
+            "--one-hot/--no-one-hot",
+            default=None,
+            help="Whether each category becomes an attribute. By default it does for fcm only.",
+        ),
+        click.option(
             "--method", type=click.Choice(method_names()), default="ccl", help="The classifier."
         ),
         *(_declared(method, option) for method, option in _OPTIONS),
@@ -63,7 +68,7 @@ class Task:
         return self.method.fit(
             [X[i] for i in rows],
             [y[i] for i in rows],
-            attributes=coding.columns,
+            attributes=coding.attributes,
             engine=self.engine,
             seed=self.seed,
             progress=progress,
@@ -72,7 +77,7 @@ class Task:
 
     def __str__(self) -> str:
         X, y, coding = self.samples
-        sizes = counted(len(X), "row"), counted(len(coding.columns), "attribute")
+        sizes = counted(len(X), "row"), counted(len(coding.attributes), "attribute")
         return f"{', '.join(sizes)}, {counted(len(set(y)), 'class')}"
 
 
@@ -84,4 +89,6 @@ def prepare(file: Path, method: str, engine: Engine, seed: int, **given: Any) ->
             if owner != method:
                 raise click.UsageError(f"{_flag(option)} needs --method {owner}")
             chosen[option.name] = value
+    if given["one_hot"] is None:
+        given["one_hot"] = method_named(method).one_hot
     return Task(read_samples(file, **given), method_named(method), chosen, engine, seed)

@@ -29,6 +29,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     """
 
     _method: ClassVar[str]
+    one_hot: bool
 
     def _train(self, X: Matrix, y: list[Any], attributes: tuple[Hashable, ...]) -> Any:
         """Return the paper's model of checked data."""
@@ -42,7 +43,8 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
                 X = _array(X, self)
                 coding = Coding(tuple(range(X.shape[1])))
             else:
-                coding = Coding.of(X) if Coding.of(X.head(1)).categories else Coding(names)
+                has_text = Coding.of(X.head(1)).categories
+                coding = Coding.of(X, one_hot=self.one_hot) if has_text else Coding(names)
             rows = _numbers(X, coding)
             if isinstance(y, list | tuple):
                 # Among text, numpy would turn a missing label into the class "nan".
@@ -51,7 +53,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             labels = y.tolist()
             classes, _ = class_indices(labels, len(rows))
             check_classification_targets(y)
-        self.model_ = self._train(rows, labels, coding.columns)
+        self.model_ = self._train(rows, labels, coding.attributes)
         self.coding_, self.classes_ = coding, np.array(classes, dtype=y.dtype)
         self.n_features_in_ = len(coding.columns)
         return self
@@ -92,7 +94,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     @staticmethod
     def _options(trained: Trained) -> Mapping[str, Any]:
         """Return the parameters that would fit this model again."""
-        return trained.options
+        return {"one_hot": trained.coding.one_hot, **trained.options}
 
     def __sklearn_is_fitted__(self) -> bool:
         return hasattr(self, "model_")
@@ -119,7 +121,7 @@ def _array(X: Any, estimator: Classifier) -> Any:
 
 
 def _numbers(X: Any, coding: Coding) -> Matrix:
-    return numeric_matrix(coding.encode(X) if coding.categories else X, coding.columns)
+    return numeric_matrix(coding.encode(X) if coding.categories else X, coding.attributes)
 
 
 @contextmanager

@@ -16,7 +16,10 @@ from refcca.fast.samples import Matrix
 
 
 class MSACCLClassifier(Classifier):
-    """Classify by the nearest pseudo-concept. The parameters are those of `refcca.ccl.fit`.
+    """Classify by the nearest pseudo-concept.
+
+    `one_hot` makes each category of a text column an attribute. The other parameters are those
+    of `refcca.ccl.fit`.
 
     Examples:
         >>> classifier = MSACCLClassifier().fit([[1, 9], [2, 8], [8, 1], [9, 3]], [*"aabb"])
@@ -35,6 +38,7 @@ class MSACCLClassifier(Classifier):
         scale: Scale | Literal["optimal"] = "optimal",
         clusters: ClusterRule = "maximal",
         limit: int | None = MAX_CLASS_CONCEPTS,
+        one_hot: bool = False,
     ) -> None:
         self.delta = delta
         self.lam = lam
@@ -42,14 +46,16 @@ class MSACCLClassifier(Classifier):
         self.scale = scale
         self.clusters = clusters
         self.limit = limit
+        self.one_hot = one_hot
 
     def _train(self, X: Matrix, y: list[Any], attributes: tuple[Hashable, ...]) -> Model:
-        return fit(X, y, attributes=attributes, **self.get_params())
+        settings = {name: value for name, value in self.get_params().items() if name != "one_hot"}
+        return fit(X, y, attributes=attributes, **settings)
 
     @staticmethod
     def _options(trained: Trained) -> Mapping[str, Any]:
         # After `refcca fit --tune`, only the model knows the settings.
-        return {**vars(trained.model.settings), **trained.options}
+        return {**vars(trained.model.settings), **Classifier._options(trained)}
 
     def decision_function(self, X: Any) -> Matrix:
         """Return minus each class's least distance, or with two classes the second one's lead."""

@@ -17,8 +17,9 @@ from refcca.fcm.training import DEFAULTS, Initial, Schedule
 class FCMClassifier(Classifier):
     """FCM-I or FCM-II, trained by the genetic algorithm.
 
-    `random_state` seeds training, and `progress` shows a bar on a terminal. The other parameters
-    are the fields of `refcca.fcm.Training`. `model_` is a `refcca.fcm.Classifier`.
+    `one_hot` makes each category of a text column an attribute, `random_state` seeds training,
+    and `progress` shows a bar on a terminal. The other parameters are the fields of
+    `refcca.fcm.Training`. `model_` is a `refcca.fcm.Classifier`.
 
     Examples:
         >>> X, y = [[0, 9], [1, 8], [8, 2], [9, 0]], ["low", "low", "high", "high"]
@@ -44,6 +45,7 @@ class FCMClassifier(Classifier):
         max_steps: int = DEFAULTS.max_steps,
         hold_attributes: bool = DEFAULTS.hold_attributes,
         steps: int | None = DEFAULTS.steps,
+        one_hot: bool = True,
         random_state: int | np.random.RandomState | None = 0,
         progress: bool = False,
     ) -> None:
@@ -60,6 +62,7 @@ class FCMClassifier(Classifier):
         self.max_steps = max_steps
         self.hold_attributes = hold_attributes
         self.steps = steps
+        self.one_hot = one_hot
         self.random_state = random_state
         self.progress = progress
 

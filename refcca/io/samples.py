@@ -31,6 +31,7 @@ def read_samples(
     *,
     ignore: Collection[str] = (),
     text: Collection[str] = (),
+    one_hot: bool = False,
     **reading: Any,
 ) -> Samples:
     """Read a table to learn from. A column without any numbers is coded as text.
@@ -40,6 +41,7 @@ def read_samples(
         target: The name of the class column.
         ignore: Columns to leave out, such as identifiers.
         text: Columns to code as text whatever they hold, and however it is spelt.
+        one_hot: Whether each category becomes an attribute. See `Coding`.
         **reading: Options of the table reader, such as `encoding`.
     """
     with naming(path):
@@ -70,7 +72,8 @@ def read_samples(
                 _require_one_spelling(table, name)
         if target not in text:
             _require_classes(table, target)
-        coding = Coding(columns, {name: categories(_column(table, name)) for name in coded})
+        texts: dict[Any, Any] = {name: categories(_column(table, name)) for name in coded}
+        coding = Coding(columns, texts, one_hot)
         return Samples(_encoded(table, coding), _column(table, target), coding)
 
 

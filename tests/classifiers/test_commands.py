@@ -1,11 +1,12 @@
 import json
 from pathlib import Path
 
+import pandas as pd
 import pytest
 from sklearn.metrics import f1_score
 
 from refcca import InputError, classifiers
-from refcca.estimators import MSACCLClassifier
+from refcca.estimators import FCMClassifier, MSACCLClassifier
 from refcca.io.models import read_model, write_model
 
 FRUIT, BASKET = "docs/data/fruit.csv", "docs/data/basket.csv"
@@ -165,3 +166,23 @@ def test_the_estimator_loads_the_tuned_settings(refcca):
 
 def test_a_class_may_look_missing_if_it_is_declared_text(docs_folder):
     assert classifiers.read_samples(table("a,class\n1,EU\n2,NA\n"), text=["class"]).y[1] == "NA"
+
+
+def test_a_map_can_single_out_a_middle_category(refcca):
+    colours = ["blue", "green", "red"] * 4
+    lights = table("colour,class\n" + "".join(f"{c},{c == 'green'}\n" for c in colours))
+    fitted = refcca("fit", lights, "-o", "m.json", "--method", "fcm", "--json").stdout
+    assert json.loads(fitted)["attributes"] == ["colour = blue", "colour = green", "colour = red"]
+    assert refcca("predict", "m.json", lights).stdout.split() == ["False", "True", "False"] * 4
+    loaded = FCMClassifier.load("m.json")
+    assert loaded.one_hot
+    assert loaded.predict(pd.DataFrame({"colour": ["green"]})).tolist() == ["True"]
+    numbered = refcca("fit", lights, "-o", "m.json", "--method", "fcm", "--no-one-hot").stdout
+    assert "colour is coded 0 to 2" in numbered
+    assert not FCMClassifier.load("m.json").one_hot
+
+
+def test_evaluate_gives_the_share_of_the_commonest_class(refcca):
+    rows = table("x,class\n" + "1,a\n" * 30 + "2,b\n" * 10)
+    report = json.loads(refcca("evaluate", rows, "--repeats", 50, "--json").stdout)
+    assert report["majority"] == pytest.approx(30 / 40, abs=0.07)

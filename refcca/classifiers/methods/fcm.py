@@ -95,4 +95,5 @@ METHOD = Method(
     describe=_describe,
     draw=classifier_diagram,
     explain=_explain,
+    one_hot=True,  # One weight for a whole column could only follow the alphabet.
 )

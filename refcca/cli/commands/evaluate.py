@@ -45,13 +45,16 @@ def command(file: Path, repeats: int, test_share: Fraction, as_json: bool, **giv
         confusion.update(zip(truth, predicted, strict=True))
     classes = sorted(set(y))
     counts = [[confusion[true, guess] for guess in classes] for true in classes]
+    majority = max(map(sum, counts)) / confusion.total()
     if as_json:
         summary = {k: {"mean": fmean(v), "sd": pstdev(v), "splits": v} for k, v in scores.items()}
-        echo_json({"method": task.method.name, **summary, "classes": classes, "confusion": counts})
+        table = {"majority": majority, "classes": classes, "confusion": counts}
+        echo_json({"method": task.method.name, **summary, **table})
         return
     click.echo(f"{task}; {counted(repeats, 'split')} with {counted(len(splits[0][1]), 'test row')}")
     for name, values in zip(("Accuracy", "Macro F1"), scores.values(), strict=True):
         click.echo(f"{name}  {fmean(values):.1%} ± {pstdev(values):.1%}")
+    click.echo(f"Always naming the commonest class would score {majority:.1%}.")
     if len(classes) <= _MOST_CLASSES_SHOWN:
         rows = ([true, *row] for true, row in zip(classes, counts, strict=True))
         click.echo("\n" + aligned([["true \\ predicted", *classes], *rows]))

@@ -35,7 +35,7 @@ def command(file: Path, output: Path, picture: Path | None, as_json: bool, **giv
             {
                 "method": method.name,
                 "rows": len(X),
-                "attributes": coding.columns,
+                "attributes": coding.attributes,
                 "categories": coding.categories,
                 "classes": model.classes,
                 "summary": method.describe(model),
@@ -45,7 +45,8 @@ def command(file: Path, output: Path, picture: Path | None, as_json: bool, **giv
     else:
         click.echo(task)
         for column, texts in coding.categories.items():
-            click.echo(f"{printable(column)} is coded 0 to {len(texts) - 1}: {braces(texts)}")
+            codes = "one-hot" if coding.is_spread(column) else f"0 to {len(texts) - 1}"
+            click.echo(f"{printable(column)} is coded {codes}: {braces(texts)}")
         click.echo(method.describe(model))
         click.echo(f"Accuracy on the training rows: {score:.1%}. Saved {printable(output)}.")
     if picture:
