@@ -52,6 +52,7 @@ class Lines:
         marker = "o" if len(self.x) <= 30 else None
         lines = [axes.plot(self.x, y, marker=marker, markersize=4)[0] for y in self.series.values()]
         axes.set(title=self.title, xlabel=self.x_label, ylabel=self.y_label)
+        axes.locator_params("x", integer=all(isinstance(x, int) for x in self.x))
         axes.update_datalim([(0, 0)], updatex=False)
         axes.autoscale_view()
         axes.legend(lines, list(self.series))

@@ -14,7 +14,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-WORK = ROOT / ".cache" / "benchmarks"
+WORK = ROOT / ".peers"
 PAGE = ROOT / "docs" / "performance.md"
 BLOCK = re.compile(r"(<!-- (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
