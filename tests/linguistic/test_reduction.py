@@ -119,10 +119,18 @@ def test_differences_keep_the_order_in_which_they_are_met():
     assert linguistic.differences(square) == [{"a"}, {"b"}, {"c"}]
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_reducts_are_the_minimal_hitting_sets_in_order(seed):
+def random_clauses(seed):
     random = Random(seed)
-    clauses = [frozenset(random.sample(range(7), 3)) for _ in range(6)]
+    return [random.sample(range(7), 3) for _ in range(6)]
+
+
+# In {1, 2, 3, 4}, column 2 is redundant only through all three others together.
+LATE_REDUNDANCY = [(0, 1, 2), (0, 2, 4), (0, 3), (1, 5), (2, 3), (4, 5)]
+
+
+@pytest.mark.parametrize("clauses", [*map(random_clauses, range(5)), LATE_REDUNDANCY])
+def test_reducts_are_the_minimal_hitting_sets_in_order(clauses):
+    clauses = [*map(frozenset, clauses)]
     by_size = (frozenset(D) for size in range(8) for D in combinations(range(7), size))
     hitting = [D for D in by_size if all(D & clause for clause in clauses)]
     minimal = tuple(D for D in hitting if not any(other < D for other in hitting))
