@@ -48,3 +48,9 @@ def test_text_that_hides_a_number_or_a_gap(table, message):
 def test_a_cell_without_a_code(letters, cell, message):
     with pytest.raises(InputError, match=message):
         Coding.of([*zip(letters)]).encode([[cell]])
+
+
+def test_one_hot_spreads_only_three_categories_or_more():
+    coding = Coding.of([[7, "no", "a"], [8, "yes", "b"], [9, "no", "c"]], one_hot=True)
+    assert coding.attributes == (0, 1, "2 = a", "2 = b", "2 = c")
+    assert coding.encode([[5, "yes", "c"]]) == [(5, 1, 0, 0, 1)]
