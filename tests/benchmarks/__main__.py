@@ -45,9 +45,9 @@ def uv(*arguments):
 
 def set_up(version):
     """Make one environment, and describe it."""
-    uv("venv", "--allow-existing", "--python", version, WORK / version)
+    uv("venv", "-q", "--allow-existing", "--python", version, WORK / version)
     for arguments in PEERS[version]:
-        uv("pip", "install", "--compile-bytecode", "--python", WORK / version, *arguments)
+        uv("pip", "install", "-q", "--compile-bytecode", "--python", WORK / version, *arguments)
     packages = json.loads(uv("pip", "list", "--format=json", "--python", WORK / version))
     versions = [f"{p['name']} {p['version']}" for p in packages if p["name"] in REPORTED]
     return f"- Python {version}: {', '.join(versions)}.\n"

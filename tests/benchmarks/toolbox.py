@@ -28,8 +28,12 @@ def compare(title, rows):
 
 
 def comparable(implication):
-    premise = frozenset(map(str, implication.premise))
-    return premise, premise.union(map(str, implication.conclusion))
+    """Bridge conventions: conceptflow gives positions, and a conclusion may repeat its premise."""
+    premise, conclusion = (
+        frozenset(str(m).removeprefix("m") for m in side)
+        for side in (implication.premise, implication.conclusion)
+    )
+    return premise, premise | conclusion
 
 
 if __name__ == "__main__":
