@@ -5,7 +5,9 @@ compares the sets in lectic order.
 """
 
 from collections.abc import Collection, Hashable, Sequence
+from functools import reduce
 from itertools import chain
+from operator import ior
 from typing import Any, TypeVar
 
 import numpy as np
@@ -49,10 +51,8 @@ def sizes(words: Words) -> Indices:
 def overlaps(words: Words, other: Words) -> NDArray[np.bool_]:
     """Tell which packed rows share a member with one other packed set."""
     # Word by word, because numpy is slow to reduce along a short axis.
-    shared = np.zeros(len(words), np.bool_)
-    for word in np.flatnonzero(other).tolist():
-        shared |= (words[:, word] & other[word]) != 0
-    return shared
+    shared = [(words[:, k] & other[k]).astype(np.bool_) for k in other.nonzero()[0].tolist()]
+    return reduce(ior, shared) if shared else np.zeros(len(words), np.bool_)
 
 
 def lectic_keys(words: Words) -> NDArray[Any]:

@@ -81,13 +81,13 @@ def _meet_table(intents: Words, insertions: list[Insertion], pruned: bool) -> ND
     meets[:, _PRUNED] = _PRUNED
     bottom = _PRUNED if pruned else by_key[-1]
     for step, (lacking, children, batches) in enumerate(insertions):
-        parents = np.flatnonzero(children != 0)
+        (parents,) = children.astype(np.bool_).nonzero()
         start, end = len(lacking), len(lacking) + len(parents)
         meets[step, :end] = np.arange(end)
         np.putmask(meets[step, :start], lacking, bottom)  # Unless the intersection is not empty.
         for tried, closed in batches:
             wanted = lectic_keys(closed)
-            places = np.searchsorted(keys, wanted)
+            places = keys.searchsorted(wanted)
             found = by_key.take(places, mode="clip")
             if pruned:
                 found[keys.take(places, mode="clip") != wanted] = _PRUNED

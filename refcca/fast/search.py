@@ -87,9 +87,10 @@ class Search:
         owners, places = self._owners.used[batch], self._places.used[batch]
         words = column.take(places)
         words &= self._words.used[batch]
-        (hit,) = ((words != 0) & insertion.lacking.take(owners)).nonzero()
+        (hit,) = (words.astype(np.bool_) & insertion.lacking.take(owners)).nonzero()
         owners, places, words = owners.take(hit), places.take(hit), words.take(hit)
-        begins_extent = np.ones(len(hit), np.bool_)
+        begins_extent = np.empty(len(hit), np.bool_)
+        begins_extent[:1] = True
         np.not_equal(owners[1:], owners[:-1], out=begins_extent[1:])
         (starts,) = begins_extent.nonzero()
 
@@ -107,7 +108,7 @@ class Search:
         insertion.closed.append((tried, closed))
         insertion.children[tried.take(new)] = np.arange(known, known + len(new), dtype=np.int32)
         children = insertion.children.take(owners)
-        (kept,) = (children != 0).nonzero()
+        (kept,) = children.astype(np.bool_).nonzero()
         self._owners.extend(children.take(kept))
         self._places.extend(places.take(kept))
         self._words.extend(words.take(kept))
@@ -115,7 +116,7 @@ class Search:
 
     def _close(self, places: NDArray[np.int32], words: Words, starts: Indices) -> Words:
         """Return the intents of some extents, whose words begin at `starts`."""
-        word_entry = places * np.intp(8 * 256)
+        word_entry = places.astype(np.intp) * (8 * 256)
         lookups = (
             self._byte_intents[256 * byte :].take(word_entry + objects, axis=0, mode="clip")
             for byte, objects in enumerate(words.view(np.uint8).reshape(-1, 8).T[: self._bytes])
@@ -133,7 +134,7 @@ class _Buffer:
     def extend(self, more: NDArray[Any]) -> None:
         start, end = len(self.used), len(self.used) + len(more)
         if end > len(self._room):
-            self._room = np.empty_like(self.used, shape=(3 * end, *more.shape[1:]))
+            self._room = np.empty((3 * end + 256, *more.shape[1:]), self.used.dtype)
             self._room[:start] = self.used
         self._room[start:end] = more
         self.used = self._room[:end]

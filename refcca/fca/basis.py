@@ -115,10 +115,15 @@ def _respecting(
 
     def successor(current: frozenset[M], m: M) -> frozenset[M] | None:
         closed, barred = current & earlier[m] | {m}, earlier[m] - current
-        while closed.isdisjoint(barred) and wanted(closed):
-            if (grown := closed.union(*(C for P, C in basis if P <= closed))) == closed:
+        while wanted(before := closed):
+            # Most tries fail, and the latest implications are the likeliest to show it.
+            for P, C in reversed(basis):
+                if P <= closed:
+                    if not C.isdisjoint(barred):
+                        return None
+                    closed |= C
+            if closed == before:
                 return closed
-            closed = grown
         return None
 
     count = 0
