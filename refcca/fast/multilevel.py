@@ -42,7 +42,9 @@ def update_concepts(
     search.resume(extents, intents, inserted=~is_added)
     for column in columns:
         search.insert(column)
-    return PackedConcepts(new, known.objects, search.extents, search.intents)
+    as_before = (survives.cumsum() - 1).take(known.order.compress(survives.take(known.order)))
+    rows = np.concatenate([as_before, np.arange(len(as_before), len(search.intents))])
+    return PackedConcepts(new, known.objects, search.extents, search.intents, rows)
 
 
 def _packed(concepts: Iterable[Concept[G, M]], context: Context[G, M]) -> PackedConcepts[G, M]:

@@ -26,10 +26,19 @@ class PackedConcepts(LazySequence[Concept[G, M]]):
     """
 
     def __init__(
-        self, context: Context[G, M], objects: Sequence[G], extents: SparseSets, intents: Words
+        self,
+        context: Context[G, M],
+        objects: Sequence[G],
+        extents: SparseSets,
+        intents: Words,
+        nearly_in_order: Indices | None = None,
     ) -> None:
         self.context, self.objects, self.extents, self.intents = context, objects, extents, intents
-        self.order = np.argsort(lectic_keys(intents))
+        keys = lectic_keys(intents)
+        if nearly_in_order is None:
+            self.order = keys.argsort()
+        else:  # The stable sort gains from runs that are in order, and the default one does not.
+            self.order = nearly_in_order.take(keys.take(nearly_in_order).argsort(kind="stable"))
 
     def extents_at(self, rows: Indices) -> SparseSets:
         """Pick some of the extents."""
