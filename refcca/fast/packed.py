@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-import numpy as np
-
 from refcca.fast.bits import Indices, Words, lectic_keys
 from refcca.fast.sparse import SparseSets, label_sets
 from refcca.fca import Concept, Context
