@@ -87,6 +87,11 @@ def read_queries(path: FilePath, coding: Coding, **reading: Any) -> list[Vector]
         names = [*map(str, coding.columns)]
         if coding.columns == (*range(len(table.header)),) and {*names} != {*table.header}:
             table = replace(table, header=names)
+        taken: dict[int, str] = {}
+        for name in names:
+            # Look-up forgives letter case, so a model's `T` and `t` could find the same column.
+            if (other := taken.setdefault(table.position(name), name)) != name:
+                raise InputError(f"the model needs a column for each of {other!r} and {name!r}")
         return _encoded(table, coding)
 
 

@@ -186,3 +186,10 @@ def test_evaluate_gives_the_share_of_the_commonest_class(refcca):
     rows = table("x,class\n" + "1,a\n" * 30 + "2,b\n" * 10)
     report = json.loads(refcca("evaluate", rows, "--repeats", 50, "--json").stdout)
     assert report["majority"] == pytest.approx(30 / 40, abs=0.07)
+
+
+def test_one_column_does_not_stand_in_for_two_that_differ_in_case(refcca):
+    refcca("fit", table("T,t,class\n1,9,a\n9,1,b\n"), "-o", "m.json")
+    assert refcca("predict", "m.json", table("t,T\n1,9\n")).stdout == "b\n"
+    refused = refcca("predict", "m.json", table("T\n9\n"), status=2)
+    assert "a column for each of 'T' and 't'" in refused.stderr
