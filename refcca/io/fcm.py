@@ -30,7 +30,11 @@ def read_map(path: FilePath, **reading: Any) -> CognitiveMap:
                 "a map names its nodes both in the header and in the first column, "
                 "but no name is in both; they must be spelt alike, capitals included"
             )
-        return CognitiveMap.from_matrix(*table.labelled(weight))
+        weights, nodes, columns = table.labelled(weight)
+        # Without a header, the columns follow the order of the rows.
+        return CognitiveMap.from_matrix(
+            weights, nodes, None if table.has_header is False else columns
+        )
 
 
 def write_map(cognitive_map: CognitiveMap, path: FilePath) -> None:

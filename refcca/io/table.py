@@ -55,8 +55,6 @@ class Table:
         start = 0 if self.has_row_labels is False else 1
         labels = [row.cells[0] for row in self.rows] if start else numbered(len(self.rows))
         columns = self.header[start:]
-        if self.has_header is False:
-            columns = numbered(len(columns))
         if "" in columns:
             raise InputError(f"column {columns.index('') + start + 1} has no name in the header")
         matrix: list[list[Value]] = []
@@ -92,12 +90,13 @@ class Table:
 
     def heading(self, name: Hashable) -> str:
         """Return a column's name as the file spells it."""
-        return self.header[self.position(name)]
+        spellings = {self.header[j] for j in self.matches(name)}
+        return spellings.pop() if len(spellings) == 1 else self.header[self.position(name)]
 
     def without(self, columns: Iterable[str]) -> "Table":
         """Return the table less the named columns, whatever they hold."""
-        ignored = {*map(self.position, as_labels(columns, "column"))}
-        kept = [j for j in range(len(self.header)) if j not in ignored]
+        ignored = {*map(self.heading, as_labels(columns, "column"))}
+        kept = [j for j, title in enumerate(self.header) if title not in ignored]
         if not kept:
             raise InputError("every column is ignored")
         return replace(
@@ -179,7 +178,8 @@ def read_table(
         decimal: The decimal mark, `.` or `,`.
         sheet: The name of a workbook's sheet.
         skip: The number of lines above the table.
-        header: Whether the first row names the columns. If not, they are numbered from 1.
+        header: Whether the first row names the columns. If not, each is named by its place in
+            the file, from 1.
         row_labels: Whether the first column names the rows. If not, they are numbered from 1.
     """
     require_choice("decimal", decimal, (None, ".", ","))

@@ -152,3 +152,24 @@ def test_a_column_is_named_in_any_case(tmp_path, kind):
     assert read(path, ignore=["notes"])[1:] == (("g",), ("a",))
     with pytest.raises(InputError, match="there is no column 'note' among"):
         read(path, ignore=["note"])
+
+
+def test_a_column_without_a_header_keeps_its_number(tmp_path):
+    path = tmp_path / "t.csv"
+    path.write_text("g,0.2,0.3,0.4\nh,0.2,0.3,0.4\n")
+    assert io.read_incomplete_context(path, header=False).attributes == ("2", "3", "4")
+    less = io.read_incomplete_context(path, header=False, ignore=["3"])
+    assert less == tolerance.IncompleteContext.from_matrix([[0.2, 0.4]] * 2, [*"gh"], [*"24"])
+
+
+def test_a_map_without_a_header_has_its_columns_in_the_order_of_its_rows(tmp_path):
+    path = tmp_path / "t.csv"
+    path.write_text("2,0,0.5\n1,0,0\n")
+    assert io.read_map(path, header=False, row_labels=True).edges == (("2", "1", 0.5),)
+
+
+def test_ignoring_a_repeated_name_drops_each_such_column(tmp_path):
+    path = tmp_path / "t.csv"
+    path.write_text("name,note,a,note\ng,x,0.9,y\nh,z,0.1,w\n")
+    assert io.read_incomplete_context(path, ignore=["Note"]).attributes == ("a",)
+    assert io.read_samples(path, "name", ignore=["Note"]).X == [(0.9,), (0.1,)]
