@@ -11,8 +11,7 @@ from refcca.draw.diagram import MAX_NODES
 from refcca.draw.tolerance import heat_maps, order_diagram
 from refcca.errors import LimitError
 from refcca.fca.rules import Share, rule_records, rule_table, share_text, strength
-from refcca.io.files import write_file
-from refcca.io.table import format_table
+from refcca.io.table import write_table
 from refcca.text import aligned, braces, counted
 from refcca.tolerance import (
     CompatibleConcept,
@@ -61,7 +60,7 @@ def show_sweep(
         heat_maps(sweep).save(picture)
     if output:
         records = [*sweep.records()]
-        write_file(output, format_table([[*records[0]], *([*r.values()] for r in records)]))
+        write_table(output, [[*records[0]], *([*r.values()] for r in records)])
     if as_json:
         echo_json({"sweep": sweep.records()})
     else:
@@ -83,7 +82,7 @@ def show_rules(
         _draw(context, concepts, picture)
     rules = sorted(rules, key=strength)
     if output:
-        write_file(output, format_table(rule_table(rules, context.attributes, CompatibleRule)))
+        write_table(output, rule_table(rules, context.attributes, CompatibleRule))
     records = _concept_records(context, concepts)
     if as_json:
         echo_json({"concepts": records, "rules": rule_records(rules, context.attributes)})

@@ -9,8 +9,8 @@ import click
 
 from refcca.cli.output import echo_json
 from refcca.draw.charts import CHART_FORMATS
-from refcca.draw.diagram import picture_format
 from refcca.errors import needs_extra
+from refcca.io.files import format_of
 from refcca.reproduce.report import Report
 
 
@@ -18,7 +18,7 @@ def show_report(run: Callable[[], Report], picture: Path | None, as_json: bool) 
     """Run an experiment, print its report and save its chart."""
     if picture:
         # Refuse now what would otherwise fail after minutes of work.
-        picture_format(picture, CHART_FORMATS)
+        format_of(picture, CHART_FORMATS)
         with needs_extra("draw"):
             import_module("matplotlib")
     report = run()

@@ -1,5 +1,6 @@
 """The kinds of value that arguments and options take."""
 
+import os
 from contextlib import suppress
 from fractions import Fraction
 from itertools import product
@@ -26,7 +27,8 @@ class _File(click.Path):
         (outputs if self._written else inputs).append(path)
         for output, source in product(outputs, inputs):
             protect_input(output, source)
-        if len({output.resolve() for output in outputs}) < len(outputs):
+        # Before Python 3.13, `Path.resolve` raises on a loop of links.
+        if len({*map(os.path.realpath, outputs)}) < len(outputs):
             raise InputError(f"{path} is named for two results, which need a file each")
         return path
 

@@ -8,9 +8,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
 
-from refcca.draw.diagram import picture_format
 from refcca.errors import InputError, needs_extra
-from refcca.io.files import FilePath, write_file
+from refcca.io.files import FilePath, format_of, write_file
 from refcca.text import printable
 
 if TYPE_CHECKING:
@@ -71,7 +70,7 @@ class Chart:
 
     def save(self, path: FilePath) -> None:
         """Write an `.svg`, `.png` or `.pdf` file."""
-        write_file(path, self._render(picture_format(path, CHART_FORMATS)))
+        write_file(path, self._render(format_of(path, CHART_FORMATS)))
 
     def _render(self, kind: str) -> bytes:
         with needs_extra("draw"):

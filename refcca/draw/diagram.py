@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from refcca.draw import tikz
-from refcca.errors import InputError, LimitError, needs_extra
-from refcca.io.files import FilePath, suffix_of, write_file
+from refcca.errors import LimitError, needs_extra
+from refcca.io.files import FilePath, format_of, write_file
 from refcca.text import printable
 
 MAX_NODES = 1_000
@@ -87,7 +87,7 @@ class Diagram:
 
     def save(self, path: FilePath) -> None:
         """Write `.dot` or `.gv` or, with the `draw` extra, `.svg`, `.png`, `.pdf` or `.tex`."""
-        kind = picture_format(path, _FORMATS)
+        kind = format_of(path, _FORMATS)
         if kind in ("dot", "gv"):
             write_file(path, self.to_dot())
         else:
@@ -129,14 +129,6 @@ class Diagram:
 
     def __repr__(self) -> str:
         return f"<Diagram: {len(self.nodes):,} nodes, {len(self.edges):,} edges>"
-
-
-def picture_format(path: FilePath, formats: Sequence[str]) -> str:
-    """Return the format that a file's suffix names, and refuse one that is not offered."""
-    kind = suffix_of(path).removeprefix(".")
-    if kind not in formats:
-        raise InputError(f"{path}: the name must end in one of .{', .'.join(formats)}")
-    return kind
 
 
 def _require_readable(count: int, limit: int, things: str) -> None:

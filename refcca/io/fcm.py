@@ -4,8 +4,8 @@ from typing import Any
 
 from refcca.errors import InputError
 from refcca.fcm import CognitiveMap
-from refcca.io.files import FilePath, naming, write_file
-from refcca.io.table import format_table, read_table
+from refcca.io.files import FilePath, naming
+from refcca.io.table import read_table, write_table
 
 
 def read_map(path: FilePath, **reading: Any) -> CognitiveMap:
@@ -38,7 +38,7 @@ def read_map(path: FilePath, **reading: Any) -> CognitiveMap:
 
 
 def write_map(cognitive_map: CognitiveMap, path: FilePath) -> None:
-    """Write a map so that `read_map` gives the same weights back. Labels become text."""
+    """Write a `.csv` file so that `read_map` gives the same weights back. Labels become text."""
     names = [str(node) for node in cognitive_map.nodes]
     rows = zip(names, cognitive_map.weights, strict=True)
-    write_file(path, format_table([["", *names], *([name, *row] for name, row in rows)]))
+    write_table(path, [["", *names], *([name, *row] for name, row in rows)])

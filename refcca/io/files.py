@@ -3,7 +3,7 @@
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -26,6 +26,14 @@ def naming(path: FilePath) -> Iterator[None]:
 def suffix_of(path: FilePath) -> str:
     """Return a file's suffix, such as `.csv`, in lower case."""
     return Path(path).suffix.lower()
+
+
+def format_of(path: FilePath, formats: Sequence[str]) -> str:
+    """Return the format that a file's suffix names, and refuse one that is not offered."""
+    kind = suffix_of(path).removeprefix(".")
+    if kind not in formats:
+        raise InputError(f"{path}: the name must end in one of .{', .'.join(formats)}")
+    return kind
 
 
 def read_text(path: FilePath, encoding: str = "utf-8") -> str:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -11,13 +11,13 @@ from typing import Any, TypeVar
 from refcca.errors import InputError, require_choice
 from refcca.io.cells import decimal_marks, is_datum, is_number, parse_number
 from refcca.io.delimited import Row, format_table, split_rows
-from refcca.io.files import FilePath, read_text, suffix_of
+from refcca.io.files import FilePath, format_of, read_text, suffix_of, write_file
 from refcca.io.layout import could_be_data, find_table, numbered, value_test
 from refcca.io.xlsx import read_sheet
 from refcca.labels import as_labels
 from refcca.text import braces
 
-__all__ = ["Row", "Table", "format_table", "parse_table", "read_table"]
+__all__ = ["Row", "Table", "format_table", "parse_table", "read_table", "write_table"]
 
 Value = TypeVar("Value")
 
@@ -193,6 +193,12 @@ def read_table(
     else:
         rows = split_rows(read_text(path, encoding), delimiter, skip or 0)
     return _table(rows, skip is None, decimal, header, row_labels)
+
+
+def write_table(path: FilePath, rows: Iterable[Sequence[object]]) -> None:
+    """Write rows as CSV, and refuse a name that promises another format."""
+    format_of(path, ["csv"])
+    write_file(path, format_table(rows))
 
 
 def parse_table(text: str, delimiter: str | None = None, **layout: Any) -> Table:

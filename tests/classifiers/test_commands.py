@@ -193,3 +193,16 @@ def test_one_column_does_not_stand_in_for_two_that_differ_in_case(refcca):
     assert refcca("predict", "m.json", table("t,T\n1,9\n")).stdout == "b\n"
     refused = refcca("predict", "m.json", table("T\n9\n"), status=2)
     assert "a column for each of 'T' and 't'" in refused.stderr
+
+
+def test_predictions_are_not_saved_as_csv_under_another_suffix(refcca):
+    refcca(*FIT)
+    refused = refcca("predict", "m.json", BASKET, "-o", "out.xlsx", status=2)
+    assert "must end in one of .csv" in refused.stderr
+    assert not Path("out.xlsx").exists()
+
+
+def test_an_output_that_links_to_itself_is_replaced(refcca):
+    Path("m.json").symlink_to("m.json")
+    refcca(*FIT)
+    assert classifiers.load("m.json").method == "ccl"

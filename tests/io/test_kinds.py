@@ -173,3 +173,8 @@ def test_ignoring_a_repeated_name_drops_each_such_column(tmp_path):
     path.write_text("name,note,a,note\ng,x,0.9,y\nh,z,0.1,w\n")
     assert io.read_incomplete_context(path, ignore=["Note"]).attributes == ("a",)
     assert io.read_samples(path, "name", ignore=["Note"]).X == [(0.9,), (0.1,)]
+
+
+def test_a_map_is_not_saved_under_a_name_that_would_not_read_back(tmp_path):
+    with pytest.raises(InputError, match=r"must end in one of \.csv"):
+        io.write_map(fcm.CognitiveMap.from_matrix([[0]]), tmp_path / "map.xlsx")

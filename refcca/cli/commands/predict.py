@@ -10,8 +10,7 @@ from refcca.classifiers.method import method_named
 from refcca.cli import options, values
 from refcca.cli.output import echo_json
 from refcca.engines import Engine
-from refcca.io.files import write_file
-from refcca.io.table import format_table
+from refcca.io.table import write_table
 from refcca.progress import tracked
 from refcca.text import printable
 
@@ -47,7 +46,7 @@ def command(
     if explain and method.explain:
         reasons = [method.explain(trained.model, x) for x in tracked(rows, "explaining", True)]
     if output:
-        write_file(output, format_table([["prediction"], *zip(labels)]))
+        write_table(output, [["prediction"], *zip(labels)])
     if as_json:
         extra = {"explanations": [reason.to_json() for reason in reasons]} if explain else {}
         echo_json({"predictions": labels, **extra})

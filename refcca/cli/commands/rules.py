@@ -14,10 +14,10 @@ from refcca.cli.compatible import (
     warn_about_certainty,
     warn_about_gaps,
 )
-from refcca.draw.diagram import picture_format
 from refcca.engines import Engine, on_engine
 from refcca.fca.rules import Share
 from refcca.fca.support import Support
+from refcca.io.files import format_of
 from refcca.io.tolerance import read_incomplete_context
 from refcca.tolerance.concepts import ALPHA, BETA
 from refcca.tolerance.context import WINDOW
@@ -95,7 +95,7 @@ def command(
     any exception are not among them.
     """
     if output:
-        picture_format(output, ["csv"])  # Before any work is done.
+        format_of(output, ["csv"])  # Before any work is done.
     context = read_incomplete_context(file, **reading)
     search: dict[str, Any] = {
         "threshold": threshold,

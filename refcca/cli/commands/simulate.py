@@ -12,8 +12,7 @@ from refcca.draw.fcm import causal_diagram, trajectory
 from refcca.fcm.inference import MAX_STEPS, TOLERANCE
 from refcca.fcm.transfer import TRANSFERS
 from refcca.io.fcm import read_map
-from refcca.io.files import write_file
-from refcca.io.table import format_table
+from refcca.io.table import write_table
 from refcca.labels import distinct
 from refcca.text import aligned, counted
 
@@ -87,7 +86,7 @@ def command(
         click.echo(_comparison(scenario, hold) if scenario else _summary(run))
     if output:
         steps = ([t, *row] for t, row in enumerate(run.states))
-        write_file(output, format_table([["step", *run.nodes], *steps]))
+        write_table(output, [["step", *run.nodes], *steps])
     if plot:
         trajectory(scenario or run).save(plot)
     if picture:
