@@ -31,7 +31,7 @@ def train(
         progress=progress,
         **options,
     )
-    return Trained(method, model, coding, options)
+    return Trained(method, model, coding, {**options, "seed": seed})
 
 
 def predict(trained: Trained, table: Any, *, engine: Engine | None = None) -> list[Any]:

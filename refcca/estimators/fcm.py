@@ -1,6 +1,6 @@
 """The FCM classifier as a scikit-learn estimator."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import fields
 from typing import Any
 
@@ -8,6 +8,7 @@ import numpy as np
 from sklearn.utils import check_random_state
 
 from refcca import fast, fcm
+from refcca.classifiers.trained import Trained
 from refcca.estimators.base import Classifier
 from refcca.fast.fcm_classifier import Decisions
 from refcca.fast.samples import Matrix
@@ -74,6 +75,11 @@ class FCMClassifier(Classifier):
         return fast.fit_classifier(
             X, y, training, attributes=attributes, seed=seed, progress=self.progress
         )
+
+    @staticmethod
+    def _options(trained: Trained) -> Mapping[str, Any]:
+        # What `refcca fit` calls the seed, scikit-learn calls the random state.
+        return {"random_state": trained.options.get("seed", 0), **Classifier._options(trained)}
 
     def decisions(self, X: Any) -> Decisions:
         """Return each row's `refcca.fcm.Decision`, which says whether it settled or was tied."""

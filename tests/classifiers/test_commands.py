@@ -206,3 +206,10 @@ def test_an_output_that_links_to_itself_is_replaced(refcca):
     Path("m.json").symlink_to("m.json")
     refcca(*FIT)
     assert classifiers.load("m.json").method == "ccl"
+
+
+def test_a_loaded_estimator_has_the_seed_that_made_its_model(refcca):
+    refcca(*FIT, "--method", "fcm", "--generations", 2, "--seed", 7)
+    assert FCMClassifier.load("m.json").random_state == 7
+    classifiers.train("fcm", [[0], [1]], [*"ab"], generations=2, seed=8).save("m.json")
+    assert FCMClassifier.load("m.json").random_state == 8

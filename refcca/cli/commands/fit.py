@@ -28,7 +28,7 @@ def command(file: Path, output: Path, picture: Path | None, as_json: bool, **giv
     task = prepare(file, **given)
     (X, y, coding), method = task.samples, task.method
     model = task.fit(range(len(X)), progress=True)
-    Trained(method.name, model, coding, task.options).save(output)
+    Trained(method.name, model, coding, {**task.options, "seed": task.seed}).save(output)
     score = accuracy(y, method.predict(model, X, task.engine))
     if as_json:
         echo_json(
