@@ -6,6 +6,9 @@ from collections.abc import Callable, Iterable
 
 from refcca.errors import InputError
 
+MISSING_MARKS = frozenset({"?", "na", "n/a", "#n/a", "<na>", "nan", "null"})
+"""What programs write for a missing value, in lower case."""
+
 _CROSSES = {"x", "×", "ｘ", "✓", "✔", "√", "1", "1.0", "1,0", "true", "yes", "是"}
 _BLANKS = {"", ".", "0", "0.0", "0,0", "false", "no", "否"}
 

@@ -7,14 +7,13 @@ from unicodedata import normalize
 
 from refcca.coding import Coding, categories, is_meant_as_number
 from refcca.errors import InputError
-from refcca.io.cells import is_number
+from refcca.io.cells import MISSING_MARKS, is_number
 from refcca.io.files import FilePath, naming
 from refcca.io.table import Table, read_table
 from refcca.samples import Vector
 from refcca.text import braces
 
 _MOST_UNREPEATED = 20
-_MISSING = {"?", "na", "n/a", "#n/a", "<na>", "nan", "null"}
 
 
 class Samples(NamedTuple):
@@ -139,7 +138,7 @@ def _require_one_spelling(table: Table, name: str) -> None:
 def _require_classes(table: Table, target: str) -> None:
     """Refuse the marks that programs write for a missing value, which would become a class."""
     for row, cell in zip(table.rows, _column(table, target), strict=True):
-        if cell.casefold() in _MISSING:
+        if cell.casefold() in MISSING_MARKS:
             raise InputError(
                 f"line {row.line}, column {target!r}: {cell!r} looks like a missing class; "
                 "delete the row, or keep it as a class with --text (text= in Python)"

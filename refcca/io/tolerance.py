@@ -5,11 +5,12 @@ from functools import partial
 from typing import Any
 
 from refcca.errors import InputError
+from refcca.io.cells import MISSING_MARKS
 from refcca.io.files import FilePath, naming
 from refcca.io.table import Table, read_table
 from refcca.tolerance import IncompleteContext, scaled
 
-_GAPS = {"", "*", "＊", "?", "？", "na", "n/a", "#n/a", "<na>", "nan", "null"}
+_GAPS = MISSING_MARKS | {"", "*", "＊", "？"}
 
 
 def read_incomplete_context(
